@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+project(nwphx VERSION 1.0.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+
+add_library(nwphx_options INTERFACE)
+target_include_directories(nwphx_options INTERFACE src)
+target_link_libraries(nwphx_options INTERFACE Eigen3::Eigen)
+target_compile_definitions(nwphx_options INTERFACE EIGEN_DONT_VECTORIZE EIGEN_MAX_ALIGN_BYTES=0 EIGEN_NO_DEBUG EIGEN_NO_IO)
+target_compile_options(nwphx_options INTERFACE -Wall -Wextra -Wshadow -Werror -ffp-contract=off -fno-math-errno)
+
+# One library for each layer, so that a layer can be built and tested without those above it.
+set(below nwphx_options)
+set(first "")
+foreach(layer base shapes collision solver joints world)
+  file(GLOB sources CONFIGURE_DEPENDS src/${layer}/*.cpp)
+  if(sources)
+    add_library(nwphx_${layer} STATIC ${sources})
+    target_link_libraries(nwphx_${layer} PUBLIC ${below})
+    if(first)
+      target_precompile_headers(nwphx_${layer} REUSE_FROM ${first})
+    else()
+      target_precompile_headers(nwphx_${layer} PRIVATE src/base/math.hpp)
+      set(first nwphx_${layer})
+    endif()
+    set(below nwphx_${layer})
+  endif()
+endforeach()
+set_source_files_properties(src/solver/kernels_avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2
+  SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,52 @@
+// The vector types of the whole library. Positions in the world are double; everything relative is float.
+#pragma once
+
+#include <Eigen/Core>
+#include <Eigen/Geometry>
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+namespace nwphx {
+
+using Vec2 = Eigen::Vector2f;
+using Vec3 = Eigen::Vector3f;
+using Vec3d = Eigen::Vector3d;
+using Mat3 = Eigen::Matrix3f;
+using Mat3d = Eigen::Matrix3d;
+using Quat = Eigen::Quaternionf;
+using Aabb = Eigen::AlignedBox3f;
+
+inline constexpr float pi = std::numbers::pi_v<float>;
+inline constexpr float infinity = std::numeric_limits<float>::infinity();
+
+template <class Number>
+constexpr Number square(Number x) {
+    return x * x;
+}
+
+/// A unit vector at right angles to the unit vector `axis`.
+inline Vec3 perpendicular(const Vec3& axis) {
+    const Vec3 across =
+        std::abs(axis.x()) > 0.6F ? Vec3(axis.y(), -axis.x(), 0) : Vec3(0, axis.z(), -axis.y());
+    return across * (1 / across.norm());
+}
+
+/// The matrix for which `crossMatrix(a) * b` is `a.cross(b)`.
+inline Mat3 crossMatrix(const Vec3& a) {
+    Mat3 m;
+    m << 0, -a.z(), a.y(), a.z(), 0, -a.x(), -a.y(), a.x(), 0;
+    return m;
+}
+
+inline Aabb grown(const Aabb& box, float margin) {
+    return {box.min() - Vec3::Constant(margin), box.max() + Vec3::Constant(margin)};
+}
+
+/// The box that holds `box` all along the translation `motion`.
+inline Aabb swept(const Aabb& box, const Vec3& motion) {
+    return {box.min() + motion.cwiseMin(0.0F), box.max() + motion.cwiseMax(0.0F)};
+}
+
+}  // namespace nwphx

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace nwphx {
+
+/// Makes room for `extra` more items, so that the push_backs that follow cannot fail.
+template <class Item>
+void reserveMore(std::vector<Item>& items, std::size_t extra = 1) {
+    const std::size_t needed = items.size() + extra;
+    if (needed > items.capacity()) items.reserve(std::max(needed, items.size() + items.size() / 2));
+}
+
+/// Items addressed by an index that stays valid until the item is removed. Indices are reused.
+/// `Id` is an enum over std::uint32_t. Only `add` allocates, and a failed one changes nothing.
+template <class Id, class Item>
+class Pool {
+public:
+    Id add(Item item) {
+        if (free_.empty()) {
+            reserveMore(slots_);
+            free_.reserve(slots_.capacity());
+            free_.push_back(static_cast<Id>(slots_.size()));
+            slots_.emplace_back();
+        }
+        const Id id = free_.back();
+        free_.pop_back();
+        slots_[index(id)] = {std::move(item), true};
+        return id;
+    }
+
+    void remove(Id id) {
+        slots_[index(id)] = {};
+        free_.push_back(id);
+    }
+
+    Item& operator[](Id id) { return slots_[index(id)].item; }
+    const Item& operator[](Id id) const { return slots_[index(id)].item; }
+    [[nodiscard]] bool contains(Id id) const { return index(id) < slots_.size() && slots_[index(id)].used; }
+    [[nodiscard]] std::size_t size() const { return slots_.size() - free_.size(); }
+
+    /// Calls `visit(id)` for each item, in order of index. The visitor may remove items.
+    template <class Visit>
+    void forEach(Visit&& visit) const {
+        for (std::size_t i = 0; i < slots_.size(); ++i) {
+            if (slots_[i].used) visit(static_cast<Id>(i));
+        }
+    }
+
+private:
+    struct Slot {
+        Item item;
+        bool used = false;
+    };
+
+    static std::size_t index(Id id) { return static_cast<std::size_t>(id); }
+
+    std::vector<Slot> slots_;
+    std::vector<Id> free_;
+};
+
+}  // namespace nwphx

@@ -1,0 +1,33 @@
+// Contact between any two shapes, one of which moves.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "collision/manifold.hpp"
+#include "shapes/shape.hpp"
+
+namespace nwphx {
+
+struct ShapePair {
+    const Shape& a;  ///< a solid
+    WorldPose poseA;
+    const Shape& b;
+    WorldPose poseB;
+    Vec3 motion;  ///< the translation of A relative to B in the coming step
+};
+
+/// Finds patches between shapes. It holds only scratch memory, so that a call seldom allocates.
+class Collider {
+public:
+    /// Replaces `manifolds` with the patches that lie within `margin` now, or that A meets along its motion.
+    /// Normals and positions are in world axes. A patch that A would only graze, by less than `graze`, has
+    /// the normal of the surface that it slides along, so that seams and near misses do not stop it.
+    void collide(const ShapePair& pair, float margin, float graze, std::vector<Manifold>& manifolds);
+
+    /// The share of the motion after which A lies `depth` deeper in B than it started, or than touching;
+    /// none if it never does.
+    std::optional<float> sweep(const ShapePair& pair, float depth);
+};
+
+}  // namespace nwphx

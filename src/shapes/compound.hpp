@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "base/pose.hpp"
+#include "shapes/convex.hpp"
+
+namespace nwphx {
+
+struct Part {
+    std::shared_ptr<const Convex> convex;
+    Pose pose;  ///< in the compound
+};
+
+/// One or more convex parts, fixed to each other. They may overlap.
+class Compound {
+public:
+    explicit Compound(std::vector<Part> parts);
+
+    [[nodiscard]] std::span<const Part> parts() const { return parts_; }
+    [[nodiscard]] Aabb bounds() const;
+
+    /// Appends the index of each part whose bounds meet `box`.
+    void findParts(const Aabb& box, std::vector<std::uint32_t>& found) const;
+
+private:
+    std::vector<Part> parts_;
+};
+
+}  // namespace nwphx

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+
+#include "base/math.hpp"
+
+namespace nwphx {
+
+/// A static soup of one-sided triangles, facing along (b - a) x (c - a).
+class Level {
+public:
+    /// Three finite corners for each triangle. Repeated and zero-area triangles are dropped; none may be
+    /// left.
+    explicit Level(std::span<const Vec3> corners);
+
+    [[nodiscard]] Aabb bounds() const;
+};
+
+}  // namespace nwphx

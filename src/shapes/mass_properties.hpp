@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+
+#include "shapes/shape.hpp"
+
+namespace nwphx {
+
+/// How a mass is spread. Double, because volume goes with the cube of a size, and inertia with its square.
+struct MassProperties {
+    double mass = 0;
+    Vec3d centre = Vec3d::Zero();
+    Mat3d inertiaOverMass = Mat3d::Identity();  ///< about `centre`
+};
+
+/// A solid at density 1, so that `mass` is its volume; a compound's parts are summed. Any other shape has
+/// no mass and the identity as its inertia over mass.
+MassProperties massPropertiesOf(const Shape& shape);
+
+/// The same mass, seen from the frame in which its own lies at `pose`.
+MassProperties transformed(const MassProperties& properties, const Pose& pose);
+
+/// Several masses in one frame, as one. Their sum must be positive.
+MassProperties combined(std::span<const MassProperties> pieces);
+
+}  // namespace nwphx

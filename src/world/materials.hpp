@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <utility>
+
+namespace nwphx {
+
+using MaterialId = std::uint16_t;
+
+struct Friction {
+    float holding;  ///< the static coefficient
+    float sliding;  ///< the kinetic one
+
+    bool operator==(const Friction&) const = default;
+};
+
+/// How two materials meet.
+struct Surface {
+    bool collidable = true;
+    Friction friction{0.9F, 0.5F};
+    float elasticity = 0.4F;
+    float softness = 0.1F;  ///< overlap is removed at 10 * softness * depth a second
+
+    bool operator==(const Surface&) const = default;
+};
+
+/// The values that are given; the others stay as they are.
+struct SurfaceValues {
+    std::optional<bool> collidable{};
+    std::optional<Friction> friction{};
+    std::optional<float> elasticity{};
+    std::optional<float> softness{};
+};
+
+/// Values for unordered pairs of materials, over defaults. Values out of range are clamped.
+class Materials {
+public:
+    MaterialId create() { return static_cast<MaterialId>(count_++); }
+
+    /// Includes material 0, which always exists.
+    [[nodiscard]] int count() const { return count_; }
+
+    [[nodiscard]] Surface between(MaterialId a, MaterialId b) const;
+    void set(MaterialId a, MaterialId b, const SurfaceValues& values);
+    void setDefaults(const SurfaceValues& values);
+    [[nodiscard]] const Surface& defaults() const { return defaults_; }
+
+private:
+    int count_ = 1;
+    Surface defaults_;
+    std::map<std::pair<MaterialId, MaterialId>, SurfaceValues> pairs_;
+};
+
+}  // namespace nwphx
