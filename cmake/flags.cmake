@@ -1,0 +1,21 @@
+# Flags for everything that the project compiles.
+add_compile_options(-Wall -Wextra -Wshadow -Werror)
+
+# No fused multiply-add, so that SSE2 and AVX2 give the same bits.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+
+if(WIN32)
+  if(NOT CMAKE_SIZEOF_VOID_P EQUAL 4)
+    message(FATAL_ERROR "nwphx.dll is 32-bit only: configure with `cmake --preset win32`.")
+  endif()
+  # GCC's default is x87 arithmetic. Hosts align the stack to 4 bytes, and msvcrt aligns the heap to 8.
+  add_compile_options(-msse2 -mfpmath=sse -mstackrealign $<$<COMPILE_LANGUAGE:CXX>:-faligned-new=8>)
+  # Nothing may depend on MinGW's own DLLs.
+  add_link_options(-static)
+endif()
+
+if(NWPHX_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  add_link_options(${sanitizers})
+endif()

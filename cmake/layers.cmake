@@ -1,0 +1,30 @@
+# One static library for each folder of src/, so that a layer builds and is tested without those above it.
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+
+add_library(nwphx_headers INTERFACE)
+target_include_directories(nwphx_headers INTERFACE src include)
+target_link_libraries(nwphx_headers INTERFACE Eigen3::Eigen)
+target_compile_definitions(nwphx_headers INTERFACE
+  EIGEN_DONT_VECTORIZE EIGEN_MAX_ALIGN_BYTES=0 EIGEN_NO_DEBUG EIGEN_NO_IO NWPHX_VERSION="${PROJECT_VERSION}")
+
+nwphx_add_precompiled_headers(nwphx_pch <base/math.hpp> <algorithm> <array> <memory> <optional> <span> <vector>)
+target_link_libraries(nwphx_pch PRIVATE nwphx_headers)
+
+# Adds nwphx_LAYER for each name, each linked to the one before it.
+function(nwphx_add_layers)
+  set(below nwphx_headers)
+  foreach(layer ${ARGN})
+    nwphx_glob(sources ${PROJECT_SOURCE_DIR}/src/${layer})
+    if(sources)
+      add_library(nwphx_${layer} STATIC)
+      nwphx_target_sources(nwphx_${layer} ${sources})
+      target_link_libraries(nwphx_${layer} PUBLIC ${below})
+      target_precompile_headers(nwphx_${layer} REUSE_FROM nwphx_pch)
+    else()
+      add_library(nwphx_${layer} INTERFACE)
+      target_link_libraries(nwphx_${layer} INTERFACE ${below})
+    endif()
+    set(below nwphx_${layer})
+  endforeach()
+  set(NWPHX_LAYERS ${ARGN} PARENT_SCOPE)
+endfunction()

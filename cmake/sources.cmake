@@ -1,0 +1,54 @@
+# Finds a folder's sources, and joins them into unity batches.
+
+# Sets `out` to the C++ files of `folder` that belong to this platform.
+function(nwphx_glob out folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+  else()
+    list(FILTER sources EXCLUDE REGEX "_win32\\.cpp$")
+  endif()
+  set(${out} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Adds the sources that follow to `target`, in batches, so that Eigen's templates are instantiated once a batch.
+# CMake's own unity files hold absolute paths, which would keep ccache from sharing them between clones.
+function(nwphx_target_sources target)
+  set(batch_size 8)
+  set(folder ${PROJECT_BINARY_DIR}/unity)
+
+  # AVX2 code needs a flag of its own, and <windows.h> would spill its macros over a batch.
+  set(apart "_(avx2|win32)\\.cpp$")
+  set(batched ${ARGN})
+  list(FILTER batched EXCLUDE REGEX ${apart})
+  foreach(source ${ARGN})
+    if(source MATCHES ${apart})
+      target_sources(${target} PRIVATE ${source})
+    endif()
+    if(source MATCHES "_avx2\\.cpp$")
+      set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -mavx2 SKIP_PRECOMPILE_HEADERS ON)
+    endif()
+  endforeach()
+
+  set(number 0)
+  while(batched)
+    set(text "")
+    foreach(unused RANGE 1 ${batch_size})
+      list(POP_FRONT batched source)
+      if(source)
+        file(RELATIVE_PATH source ${folder} ${source})
+        string(APPEND text "#include \"${source}\"\n")
+      endif()
+    endforeach()
+    math(EXPR number "${number} + 1")
+    file(CONFIGURE OUTPUT ${folder}/${target}_${number}.cpp CONTENT "${text}")
+    target_sources(${target} PRIVATE ${folder}/${target}_${number}.cpp)
+  endwhile()
+endfunction()
+
+# Adds a library that holds nothing but the headers that follow, precompiled, for other targets to reuse.
+function(nwphx_add_precompiled_headers target)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+  add_library(${target} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
+  target_precompile_headers(${target} PRIVATE ${ARGN})
+endfunction()

@@ -1,0 +1,54 @@
+find_path(NWPHX_CATCH2_INCLUDE catch2/catch.hpp PATHS /usr/include /usr/local/include)
+if(NOT NWPHX_CATCH2_INCLUDE)
+  message(STATUS "Catch2 2.x was not found, so the tests are left out.")
+  return()
+endif()
+
+# A cross-compiler must not see the rest of /usr/include, so Catch2 gets a folder to itself.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/catch2)
+file(CREATE_LINK ${NWPHX_CATCH2_INCLUDE}/catch2 ${PROJECT_BINARY_DIR}/catch2/catch2 SYMBOLIC)
+
+add_library(nwphx_catch INTERFACE)
+target_include_directories(nwphx_catch SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/catch2)
+target_include_directories(nwphx_catch INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+# Tests compile in half the time at -O1. Catch2's pragma against -Wparentheses is lost in a precompiled header.
+target_compile_options(nwphx_catch INTERFACE -O1 -Wno-parentheses)
+
+add_library(nwphx_test_main STATIC support/main.cpp)
+target_link_libraries(nwphx_test_main PUBLIC nwphx_catch)
+set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+nwphx_add_precompiled_headers(nwphx_test_pch <base/math.hpp> <catch2/catch.hpp>)
+target_link_libraries(nwphx_test_pch PRIVATE nwphx_catch nwphx_headers)
+
+# Builds the C++ files of `folder` into the program test_NAME, linked to the libraries that follow, and registers
+# it with CTest as NAME. A program is one CTest test, because starting a process under Wine is slow.
+function(nwphx_add_test name folder)
+  nwphx_glob(sources ${folder})
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${name})
+  nwphx_target_sources(test_${name} ${sources})
+  target_link_libraries(test_${name} PRIVATE nwphx_test_main nwphx_headers ${ARGN})
+  target_precompile_headers(test_${name} REUSE_FROM nwphx_test_pch)
+  target_compile_definitions(test_${name} PRIVATE NWPHX_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()
+
+foreach(layer ${NWPHX_LAYERS})
+  nwphx_add_test(core_${layer} ${CMAKE_CURRENT_SOURCE_DIR}/core/${layer} nwphx_${layer})
+endforeach()
+
+# What support/nwphx_api.hpp declares: the api layer natively, and calls into the real DLL on Windows.
+add_library(nwphx_test_api INTERFACE)
+target_link_libraries(nwphx_test_api INTERFACE nwphx_api)
+
+nwphx_add_test(api ${CMAKE_CURRENT_SOURCE_DIR}/api nwphx_test_api)
+nwphx_add_test(scenes ${CMAKE_CURRENT_SOURCE_DIR}/scenes nwphx_test_api)
+
+file(GLOB blitz_tests CONFIGURE_DEPENDS blitz/CMakeLists.txt)
+if(blitz_tests)
+  add_subdirectory(blitz)
+endif()
