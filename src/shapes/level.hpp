@@ -3,6 +3,7 @@
 #include <span>
 
 #include "base/math.hpp"
+#include "shapes/ray.hpp"
 
 namespace nwphx {
 
@@ -14,6 +15,7 @@ public:
     explicit Level(std::span<const Vec3> corners);
 
     [[nodiscard]] Aabb bounds() const;
+    [[nodiscard]] std::optional<RayHit> castRay(const Ray& ray) const;
 };
 
 }  // namespace nwphx

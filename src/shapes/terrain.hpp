@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "base/math.hpp"
+#include "shapes/ray.hpp"
 
 namespace nwphx {
 
@@ -14,6 +15,7 @@ public:
     Terrain(int size, float cellWidth, std::vector<float> heights);
 
     [[nodiscard]] Aabb bounds() const;
+    [[nodiscard]] std::optional<RayHit> castRay(const Ray& ray) const;
 };
 
 }  // namespace nwphx

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "shapes/bvh_node.hpp"
+
+namespace nwphx {
+
+/// A four-way tree over boxes that never change. An item is the index of a box as it was given.
+class Bvh {
+public:
+    Bvh() = default;
+
+    /// Every leaf but the last holds exactly `leafSize` items. The boxes are finite; there may be none.
+    explicit Bvh(std::span<const Aabb> boxes, std::uint32_t leafSize = 1);
+
+    /// Empty where there are no items.
+    [[nodiscard]] const Aabb& bounds() const { return bounds_; }
+
+    /// The items, leaf by leaf: leaf n begins at `n * leafSize`.
+    [[nodiscard]] std::span<const std::uint32_t> order() const { return order_; }
+
+    [[nodiscard]] std::size_t bytesUsed() const {
+        return nodes_.capacity() * sizeof(BvhNode) + order_.capacity() * sizeof(std::uint32_t);
+    }
+
+    /// Calls `visit(item)` for each item of each leaf whose box meets `box`.
+    template <class Visit>
+    void query(const Aabb& box, Visit&& visit) const {
+        queryLeaves(box, [&](std::uint32_t leaf) { visitItems(leaf, visit); });
+    }
+
+    /// Calls `visit(item)` for each item of each leaf whose box the ray meets, near ones first. The visitor
+    /// may shorten `ray.limit`.
+    template <class Visit>
+    void castRay(Ray& ray, Visit&& visit) const {
+        castBox(ray, Vec3::Zero(), visit);
+    }
+
+    /// The same for a box whose centre moves along the ray.
+    template <class Visit>
+    void castBox(Ray& ray, const Vec3& halfSizes, Visit&& visit) const {
+        castAtLeaves(ray, BvhRay(ray, halfSizes, bounds_),
+                     [&](std::uint32_t leaf) { visitItems(leaf, visit); });
+    }
+
+    /// `query` for those who keep their items in the tree's order: calls `visit(leaf)`.
+    template <class Visit>
+    void queryLeaves(const Aabb& box, Visit&& visit) const;
+
+    /// `castBox` likewise. `prepared` was made from `ray` and this tree's bounds.
+    template <class Visit>
+    void castAtLeaves(Ray& ray, const BvhRay& prepared, Visit&& visit) const;
+
+    /// No input makes the tree deeper than this.
+    static constexpr std::size_t maxDepth = 40;
+
+private:
+    static constexpr std::size_t stackSize = 3 * maxDepth + 4;
+
+    template <class Visit>
+    void visitItems(std::uint32_t leaf, Visit& visit) const {
+        const std::size_t first = std::size_t{leaf} * leafSize_;
+        const std::size_t end = std::min<std::size_t>(first + leafSize_, order_.size());
+        for (std::size_t i = first; i < end; ++i) visit(order_[i]);
+    }
+
+    std::vector<BvhNode> nodes_;
+    std::vector<std::uint32_t> order_;
+    Aabb bounds_;
+    std::uint32_t leafSize_ = 1;
+};
+
+template <class Visit>
+void Bvh::queryLeaves(const Aabb& box, Visit&& visit) const {
+    if (nodes_.empty()) return;
+    const BvhBox wide(box);
+    std::array<std::uint32_t, stackSize> stack;
+    stack[0] = 0;
+    for (std::size_t size = 1; size > 0;) {
+        const std::uint32_t child = stack[--size];
+        if (child >= BvhNode::firstLeaf) {
+            visit(child - BvhNode::firstLeaf);
+            continue;
+        }
+        const BvhNode& node = nodes_[child];
+        float4::forEachLane(wide.meets(node.low, node.high),
+                            [&](unsigned lane) { stack[size++] = node.children[lane]; });
+    }
+}
+
+template <class Visit>
+void Bvh::castAtLeaves(Ray& ray, const BvhRay& prepared, Visit&& visit) const {
+    if (nodes_.empty() || prepared.misses()) return;
+    struct Pending {
+        std::uint32_t child;
+        float entry;
+    };
+    std::array<Pending, stackSize> stack;
+    stack[0] = {0, 0};
+    float reach = prepared.distanceAt(ray.limit);
+    for (std::size_t size = 1; size > 0;) {
+        const Pending next = stack[--size];
+        if (next.entry > reach) continue;
+        if (next.child >= BvhNode::firstLeaf) {
+            visit(next.child - BvhNode::firstLeaf);
+            reach = prepared.distanceAt(ray.limit);
+            continue;
+        }
+        const BvhNode& node = nodes_[next.child];
+        const std::size_t first = size;
+        float4::Value entries;
+        float4::forEachLane(prepared.meets(node, reach, entries), [&](unsigned lane) {
+            std::size_t at = size++;
+            for (; at > first && stack[at - 1].entry < entries[lane]; --at) stack[at] = stack[at - 1];
+            stack[at] = {node.children[lane], entries[lane]};
+        });
+    }
+}
+
+}  // namespace nwphx
