@@ -1,7 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <unordered_map>
+#include <vector>
 
+#include "blitz/death_watch.hpp"
+#include "blitz/entity_writer.hpp"
 #include "world/world.hpp"
 
 namespace nwphx {
@@ -13,7 +17,8 @@ namespace nwphx {
 /// Any function that is not noexcept may throw std::bad_alloc, and has then changed nothing.
 class Entities {
 public:
-    Entities() = default;
+    Entities();
+    ~Entities();
     Entities(const Entities&) = delete;
     Entities& operator=(const Entities&) = delete;
 
@@ -33,6 +38,30 @@ public:
 
     /// Call for each body that is destroyed. Its entity stays where it is.
     void forget(BodyId id) noexcept;
+
+private:
+    struct Binding {
+        std::int32_t value = 0;
+        Entity entity;              ///< none unless the value is an entity
+        PoseParts known;            ///< what has been set or simulated
+        std::uint64_t movedIn = 0;  ///< the last step that simulated the body
+    };
+
+    Binding& bindingOf(BodyId id);
+    Entity adopt(Address address, BodyId id);
+    void unbind(Binding& binding) noexcept;
+    void disown(Address address) noexcept;
+    [[nodiscard]] bool hasMovedAncestor(Entity entity) const;
+
+    /// Writes `parts` to the body's entity, and then puts each bound descendant back on its own body.
+    enum class Cause { Placing, Step };
+    void writeFamily(const World& world, BodyId id, PoseParts parts, Cause cause, EntityWriter& writer);
+    void writePlaced(const World& world, BodyId id, PoseParts parts);
+
+    std::vector<Binding> bindings_;               ///< by body
+    std::unordered_map<Address, BodyId> owners_;  ///< of the bound entities
+    DeathWatch watch_;
+    std::uint64_t steps_ = 0;
 };
 
 }  // namespace nwphx
