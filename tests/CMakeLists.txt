@@ -42,8 +42,16 @@ foreach(layer ${NWPHX_LAYERS})
 endforeach()
 
 # What support/nwphx_api.hpp declares: the api layer natively, and calls into the real DLL on Windows.
-add_library(nwphx_test_api INTERFACE)
-target_link_libraries(nwphx_test_api INTERFACE nwphx_api)
+if(WIN32)
+  add_library(nwphx_test_api STATIC
+    support/blitz_call_win32.cpp support/dll_win32.cpp support/dll_commands_win32.cpp)
+  target_include_directories(nwphx_test_api PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/include)
+  target_compile_definitions(nwphx_test_api PRIVATE NWPHX_DLL_PATH="${PROJECT_BINARY_DIR}/nwphx.dll")
+  add_dependencies(nwphx_test_api nwphx)
+else()
+  add_library(nwphx_test_api INTERFACE)
+  target_link_libraries(nwphx_test_api INTERFACE nwphx_api)
+endif()
 
 nwphx_add_test(api ${CMAKE_CURRENT_SOURCE_DIR}/api nwphx_test_api)
 nwphx_add_test(scenes ${CMAKE_CURRENT_SOURCE_DIR}/scenes nwphx_test_api)

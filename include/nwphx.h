@@ -1,0 +1,688 @@
+/* nwphx: rigid-body physics behind a flat C interface, for C89 and later and for C++.
+ * To load nwphx.dll at run time, include nwphx_loader.h in place of this header.
+ *
+ * X points right, Y up and Z forward, as in Blitz3D. Call from any thread, but from one at a time.
+ * A refused call changes nothing, returns 0 and leaves a message for phGetError.
+ * A returned string lasts until the next call that returns one.
+ *
+ * Written by scripts/generate from the commands folder: edit that, not this file. */
+#ifndef NWPHX_H
+#define NWPHX_H
+
+#if defined(_WIN64)
+#error "nwphx.dll is 32-bit, and a 64-bit program cannot load it: build for x86 (Win32, or i686-w64-mingw32)."
+#endif
+
+#if defined(_WIN32)
+#define NWPHX_CALL __stdcall
+#else
+#define NWPHX_CALL
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- World ---- */
+
+/** Creates the world with every default, replacing any that exists.
+ *  @param plane 1 adds an endless floor at y = 0, and 0 leaves it out */
+void NWPHX_CALL phWorldCreate(int plane);
+
+/** Creates the world as phWorldCreate does, for sources that pass a licence key.
+ *  @param plane 1 adds an endless floor at y = 0, and 0 leaves it out
+ *  @param key never read */
+void NWPHX_CALL phWorldCreateWithKey(int plane, const char* key);
+
+/** Frees the world with all its bodies, joints and materials. */
+void NWPHX_CALL phWorldDestroy(void);
+
+/** Advances the world by one step, and then clears the forces and torques that were added.
+ *  @param seconds the step's length in seconds, clamped to 1/600..1/60 */
+void NWPHX_CALL phWorldStep(float seconds);
+
+/** Sets gravity, which starts at (0, -9.81, 0).
+ *  @param gx,gy,gz acceleration, in units/s^2 */
+void NWPHX_CALL phWorldSetGravity(float gx, float gy, float gz);
+
+/** Sets the box outside which bodies stop being updated; it starts at +-10,000.
+ *  @param x1,y1,z1 one corner, in world units
+ *  @param x2,y2,z2 the opposite corner, in world units */
+void NWPHX_CALL phWorldSetSize(float x1, float y1, float z1, float x2, float y2, float z2);
+
+/** Chooses how much work the solver may do.
+ *  @param model 0 (default) spends what hard scenes need, 1 skips that extra work, n >= 2 makes at most n
+ *  passes */
+void NWPHX_CALL phWorldSetSolverModel(int model);
+
+/** Chooses which normal force bounds friction.
+ *  @param model 0 (default) for this step's, 1 for the last step's */
+void NWPHX_CALL phWorldSetFrictionModel(int model);
+
+/** Pulls each body at a distance d from a point with a force of a0 + a1/d + a2/d^2, for the next step.
+ *  @param x,y,z the point, in world units
+ *  @param radius reach, in units
+ *  @param a0 constant term of the force; negative repels
+ *  @param a1 coefficient of 1/d
+ *  @param a2 coefficient of 1/d^2
+ *  @param maxForce cap on the force's size, or 0 for none */
+void NWPHX_CALL phWorldMagnetize(float x, float y, float z, float radius, float a0, float a1, float a2, float maxForce);
+
+/* ---- Materials ---- */
+
+/** Creates a material; material 0 always exists.
+ *  @return the material's number, counted from 1, or 0 on an error */
+int NWPHX_CALL phMatCreate(void);
+
+/** Sets whether two materials collide.
+ *  @param material1,material2 the pair's materials, in either order
+ *  @param collidable 1 (default) to collide, 0 to pass through */
+void NWPHX_CALL phMatSetCollidable(int material1, int material2, int collidable);
+
+/** Sets the friction between two materials.
+ *  @param material1,material2 the pair's materials, in either order
+ *  @param staticFriction coefficient at rest, 0..2, default 0.9
+ *  @param kineticFriction coefficient while sliding, 0..2, default 0.5 */
+void NWPHX_CALL phMatSetFriction(int material1, int material2, float staticFriction, float kineticFriction);
+
+/** Sets the bounce between two materials.
+ *  @param material1,material2 the pair's materials, in either order
+ *  @param elasticity parting speed over closing speed, 0..2, default 0.4 */
+void NWPHX_CALL phMatSetElasticity(int material1, int material2, float elasticity);
+
+/** Sets how fast overlap is removed between two materials.
+ *  @param material1,material2 the pair's materials, in either order
+ *  @param softness 0.01..1, default 0.1; higher removes overlap faster */
+void NWPHX_CALL phMatSetSoftness(int material1, int material2, float softness);
+
+/** Sets whether materials whose pair has no setting of its own collide.
+ *  @param collidable 1 (default) to collide, 0 to pass through */
+void NWPHX_CALL phMatSetDefCollidable(int collidable);
+
+/** Sets the friction between materials whose pair has no setting of its own.
+ *  @param staticFriction coefficient at rest, 0..2, default 0.9
+ *  @param kineticFriction coefficient while sliding, 0..2, default 0.5 */
+void NWPHX_CALL phMatSetDefFriction(float staticFriction, float kineticFriction);
+
+/** Sets the bounce between materials whose pair has no setting of its own.
+ *  @param elasticity parting speed over closing speed, 0..2, default 0.4 */
+void NWPHX_CALL phMatSetDefElasticity(float elasticity);
+
+/** Sets how fast overlap is removed between materials whose pair has no setting of its own.
+ *  @param softness 0.01..1, default 0.1; higher removes overlap faster */
+void NWPHX_CALL phMatSetDefSoftness(float softness);
+
+/* ---- Creating bodies ---- */
+
+/** Creates a body that has no shape and never collides.
+ *  @param mass mass; 0 makes the body static
+ *  @return the new body's handle, or 0 on an error */
+int NWPHX_CALL phBodyCreateNull(float mass);
+
+/** Creates a box.
+ *  @param sizeX,sizeY,sizeZ full size, in units
+ *  @param mass mass; 0 makes the body static
+ *  @return the new body's handle, or 0 on an error */
+int NWPHX_CALL phBodyCreateBox(float sizeX, float sizeY, float sizeZ, float mass);
+
+/** Creates a sphere, or an ellipsoid where the radii differ.
+ *  @param radiusX,radiusY,radiusZ semi-axis, in units
+ *  @param mass mass; 0 makes the body static
+ *  @return the new body's handle, or 0 on an error */
+int NWPHX_CALL phBodyCreateSphere(float radiusX, float radiusY, float radiusZ, float mass);
+
+/** Creates a cylinder along Y, centred on its mid-height.
+ *  @param radius radius, in units
+ *  @param height full height, in units
+ *  @param mass mass; 0 makes the body static
+ *  @return the new body's handle, or 0 on an error */
+int NWPHX_CALL phBodyCreateCyl(float radius, float height, float mass);
+
+/** Creates a cone along Y with its tip up, centred on its mid-height.
+ *  @param radius radius of the base, in units
+ *  @param height full height, in units
+ *  @param mass mass; 0 makes the body static
+ *  @return the new body's handle, or 0 on an error */
+int NWPHX_CALL phBodyCreateCone(float radius, float height, float mass);
+
+/** Creates a capsule along Y, centred on its mid-height.
+ *  @param radius radius, in units
+ *  @param height full height with both caps, in units
+ *  @param mass mass; 0 makes the body static
+ *  @return the new body's handle, or 0 on an error */
+int NWPHX_CALL phBodyCreateCapsule(float radius, float height, float mass);
+
+/** Creates the convex hull of a set of points.
+ *  @param points x, y, z floats for each point, in body coordinates
+ *  @param pointCount number of points
+ *  @param mass mass; 0 makes the body static
+ *  @return the new body's handle, or 0 on an error */
+int NWPHX_CALL phBodyCreateHull(const float* points, int pointCount, float mass);
+
+/** Creates a body from a list of triangles, shaped as their convex hull.
+ *  @param vertices x, y, z floats for each vertex, three vertices to a triangle
+ *  @param vertexCount number of vertices
+ *  @param mass mass; 0 makes the body static
+ *  @return the new body's handle, or 0 on an error */
+int NWPHX_CALL phBodyCreateMesh(const float* vertices, int vertexCount, float mass);
+
+/** Starts a compound body whose mass is spread evenly over its parts. */
+void NWPHX_CALL phBodyCompoundBegin(void);
+
+/** Adds the convex hull of a set of points to the compound.
+ *  @param points x, y, z floats for each point, in body coordinates
+ *  @param pointCount number of points */
+void NWPHX_CALL phBodyCompoundAddHull(const float* points, int pointCount);
+
+/** Adds a copy of a body's shape to the compound, and leaves that body alone.
+ *  @param body a convex or compound body, whose present pose becomes the part's local pose */
+void NWPHX_CALL phBodyCompoundAddBody(int body);
+
+/** Creates the compound that phBodyCompoundBegin started.
+ *  @param mass mass; 0 makes the body static
+ *  @return the new body's handle, or 0 on an error */
+int NWPHX_CALL phBodyCompoundEnd(float mass);
+
+/** Starts a compound body whose parts each bring their own mass. */
+void NWPHX_CALL phBodyCompoundExBegin(void);
+
+/** Adds a convex hull of a given mass to the compound.
+ *  @param points x, y, z floats for each point, in body coordinates
+ *  @param pointCount number of points
+ *  @param mass the part's mass */
+void NWPHX_CALL phBodyCompoundExAddHull(const float* points, int pointCount, float mass);
+
+/** Adds a convex hull of a given density to the compound.
+ *  @param points x, y, z floats for each point, in body coordinates
+ *  @param pointCount number of points
+ *  @param density the part's mass per cubic unit */
+void NWPHX_CALL phBodyCompoundExAddHullDens(const float* points, int pointCount, float density);
+
+/** Adds a copy of a body's shape and mass to the compound, and leaves that body alone.
+ *  @param body a convex or compound body, whose present pose becomes the part's local pose */
+void NWPHX_CALL phBodyCompoundExAddBody(int body);
+
+/** Creates the compound that phBodyCompoundExBegin started, with the sum of its parts' masses.
+ *  @return the new body's handle, or 0 on an error */
+int NWPHX_CALL phBodyCompoundExEnd(void);
+
+/** Destroys a body and its joints, and leaves its entity where it is.
+ *  @param body a body's handle */
+void NWPHX_CALL phBodyDestroy(int body);
+
+/* ---- Levels and terrains ---- */
+
+/** Starts a level: a static body made of triangles. */
+void NWPHX_CALL phLevelBuildBegin(void);
+
+/** Adds a one-sided triangle to the level, facing the way that Blitz3D draws it.
+ *  @param x1,y1,z1 first corner, in units
+ *  @param x2,y2,z2 second corner, in units
+ *  @param x3,y3,z3 third corner, in units */
+void NWPHX_CALL phLevelAddFace(float x1, float y1, float z1, float x2, float y2, float z2, float x3, float y3, float z3);
+
+/** Creates the level that phLevelBuildBegin started.
+ *  @return the new body's handle, or 0 on an error */
+int NWPHX_CALL phLevelBuildEnd(void);
+
+/** Creates a static height field that runs from the origin along +X and +Z.
+ *  @param size heights along each side, 2..4097
+ *  @param cellWidth distance between heights, in units
+ *  @param heights size * size floats in units; that at (x, z) is element z * size + x
+ *  @return the new body's handle, or 0 on an error */
+int NWPHX_CALL phTerrainCreate(int size, float cellWidth, const float* heights);
+
+/* ---- Position and velocity ---- */
+
+/** Places a body's origin, and keeps its velocity.
+ *  @param body a body's handle
+ *  @param x,y,z position, in world units */
+void NWPHX_CALL phBodySetPos(int body, float x, float y, float z);
+
+/** Gives the X position of a body's origin.
+ *  @param body a body's handle
+ *  @return position, in world units */
+float NWPHX_CALL phBodyGetX(int body);
+
+/** Gives the Y position of a body's origin.
+ *  @param body a body's handle
+ *  @return position, in world units */
+float NWPHX_CALL phBodyGetY(int body);
+
+/** Gives the Z position of a body's origin.
+ *  @param body a body's handle
+ *  @return position, in world units */
+float NWPHX_CALL phBodyGetZ(int body);
+
+/** Sets a body's rotation, as RotateEntity does.
+ *  @param body a body's handle
+ *  @param pitch,yaw,roll angle, in degrees */
+void NWPHX_CALL phBodySetRot(int body, float pitch, float yaw, float roll);
+
+/** Gives a body's pitch, as EntityPitch does.
+ *  @param body a body's handle
+ *  @return angle, in degrees */
+float NWPHX_CALL phBodyGetPitch(int body);
+
+/** Gives a body's yaw, as EntityYaw does.
+ *  @param body a body's handle
+ *  @return angle, in degrees */
+float NWPHX_CALL phBodyGetYaw(int body);
+
+/** Gives a body's roll, as EntityRoll does.
+ *  @param body a body's handle
+ *  @return angle, in degrees */
+float NWPHX_CALL phBodyGetRoll(int body);
+
+/** Gives a body's pose as a 4 x 4 matrix, laid out as OpenGL and Direct3D both take it.
+ *  @param body a body's handle
+ *  @param matrix receives 16 floats: the X, Y and Z axes, each followed by 0, then the position and 1
+ *  @return 1, or 0 on an error */
+int NWPHX_CALL phBodyGetMatrix(int body, float* matrix);
+
+/** Sets the velocity of a body's centre of mass; a static body becomes a conveyor.
+ *  @param body a body's handle
+ *  @param vx,vy,vz velocity, in units/s */
+void NWPHX_CALL phBodySetVel(int body, float vx, float vy, float vz);
+
+/** Gives the X velocity of a body's centre of mass.
+ *  @param body a body's handle
+ *  @return velocity, in units/s */
+float NWPHX_CALL phBodyGetVelX(int body);
+
+/** Gives the Y velocity of a body's centre of mass.
+ *  @param body a body's handle
+ *  @return velocity, in units/s */
+float NWPHX_CALL phBodyGetVelY(int body);
+
+/** Gives the Z velocity of a body's centre of mass.
+ *  @param body a body's handle
+ *  @return velocity, in units/s */
+float NWPHX_CALL phBodyGetVelZ(int body);
+
+/** Gives the X velocity of a body at a point.
+ *  @param body a body's handle
+ *  @param x,y,z a point, in world units
+ *  @return velocity, in units/s */
+float NWPHX_CALL phBodyGetVelXAtPos(int body, float x, float y, float z);
+
+/** Gives the Y velocity of a body at a point.
+ *  @param body a body's handle
+ *  @param x,y,z a point, in world units
+ *  @return velocity, in units/s */
+float NWPHX_CALL phBodyGetVelYAtPos(int body, float x, float y, float z);
+
+/** Gives the Z velocity of a body at a point.
+ *  @param body a body's handle
+ *  @param x,y,z a point, in world units
+ *  @return velocity, in units/s */
+float NWPHX_CALL phBodyGetVelZAtPos(int body, float x, float y, float z);
+
+/** Sets a body's angular velocity.
+ *  @param body a body's handle
+ *  @param omegaX,omegaY,omegaZ spin about the world's axis, in radians/s */
+void NWPHX_CALL phBodySetOmega(int body, float omegaX, float omegaY, float omegaZ);
+
+/** Gives a body's angular velocity about the world's X axis.
+ *  @param body a body's handle
+ *  @return spin, in radians/s */
+float NWPHX_CALL phBodyGetOmegaX(int body);
+
+/** Gives a body's angular velocity about the world's Y axis.
+ *  @param body a body's handle
+ *  @return spin, in radians/s */
+float NWPHX_CALL phBodyGetOmegaY(int body);
+
+/** Gives a body's angular velocity about the world's Z axis.
+ *  @param body a body's handle
+ *  @return spin, in radians/s */
+float NWPHX_CALL phBodyGetOmegaZ(int body);
+
+/* ---- Forces, damping and water ---- */
+
+/** Adds a force at a body's centre of mass, for the next step.
+ *  @param body a body's handle
+ *  @param fx,fy,fz force, in world axes */
+void NWPHX_CALL phBodyAddForce(int body, float fx, float fy, float fz);
+
+/** Adds a force in a body's own axes at its centre of mass, for the next step.
+ *  @param body a body's handle
+ *  @param fx,fy,fz force, in the body's axes */
+void NWPHX_CALL phBodyAddRelForce(int body, float fx, float fy, float fz);
+
+/** Adds a force at a point, for the next step.
+ *  @param body a body's handle
+ *  @param fx,fy,fz force, in world axes
+ *  @param x,y,z where it acts, in world units */
+void NWPHX_CALL phBodyAddForceAtPos(int body, float fx, float fy, float fz, float x, float y, float z);
+
+/** Adds a force at a point, both in a body's own coordinates, for the next step.
+ *  @param body a body's handle
+ *  @param fx,fy,fz force, in the body's axes
+ *  @param x,y,z where it acts, in units from the body's origin */
+void NWPHX_CALL phBodyAddRelForceAtRelPos(int body, float fx, float fy, float fz, float x, float y, float z);
+
+/** Adds a torque, for the next step.
+ *  @param body a body's handle
+ *  @param tx,ty,tz torque, in world axes */
+void NWPHX_CALL phBodyAddTorque(int body, float tx, float ty, float tz);
+
+/** Adds a torque in a body's own axes, for the next step.
+ *  @param body a body's handle
+ *  @param tx,ty,tz torque, in the body's axes */
+void NWPHX_CALL phBodyAddRelTorque(int body, float tx, float ty, float tz);
+
+/** Changes the velocity of a point of a body at once, whatever the body's mass.
+ *  @param body a body's handle
+ *  @param x,y,z where it acts, in world units
+ *  @param vx,vy,vz change of velocity at that point, in units/s */
+void NWPHX_CALL phBodyAddImpulse(int body, float x, float y, float z, float vx, float vy, float vz);
+
+/** Switches gravity on or off for a body.
+ *  @param body a body's handle
+ *  @param enabled 1 (default) to feel gravity, 0 to ignore it */
+void NWPHX_CALL phBodySetGravityMode(int body, int enabled);
+
+/** Tells whether a body feels gravity.
+ *  @param body a body's handle
+ *  @return 1 or 0 */
+int NWPHX_CALL phBodyGetGravityMode(int body);
+
+/** Sets a body's damping: each step multiplies its speeds by 1 - 0.02 * damping.
+ *  @param body a body's handle
+ *  @param linear damping of velocity, 0..1, default 0.1045
+ *  @param angular damping of spin, 0..1, default 0.1045 */
+void NWPHX_CALL phBodySetDamping(int body, float linear, float angular);
+
+/** Makes a body float in water that lies below a plane.
+ *  @param body a body's handle
+ *  @param x,y,z a point on the surface, in world units
+ *  @param nx,ny,nz the surface's normal, pointing out of the water
+ *  @param density the water's mass per cubic unit
+ *  @param linearDamping rate at which velocity is lost under water, per second
+ *  @param angularDamping rate at which spin is lost under water, per second */
+void NWPHX_CALL phBodySetWater(int body, float x, float y, float z, float nx, float ny, float nz, float density, float linearDamping, float angularDamping);
+
+/** Takes a body's water away.
+ *  @param body a body's handle */
+void NWPHX_CALL phBodyDisableWater(int body);
+
+/* ---- Mass ---- */
+
+/** Sets a body's mass, and scales its inertia to match.
+ *  @param body a body's handle
+ *  @param mass mass; 0 makes the body static */
+void NWPHX_CALL phBodySetMass(int body, float mass);
+
+/** Gives a body's mass.
+ *  @param body a body's handle
+ *  @return mass; 0 for a static body */
+float NWPHX_CALL phBodyGetMass(int body);
+
+/** Sets a body's mass and its moments of inertia.
+ *  @param body a body's handle
+ *  @param mass mass; 0 makes the body static
+ *  @param ixx,iyy,izz moment about the body's axis, in mass * units^2; 0 locks that axis */
+void NWPHX_CALL phBodySetMassMatrix(int body, float mass, float ixx, float iyy, float izz);
+
+/** Gives a body's moment of inertia about its own X axis.
+ *  @param body a body's handle
+ *  @return moment, in mass * units^2 */
+float NWPHX_CALL phBodyGetMassIxx(int body);
+
+/** Gives a body's moment of inertia about its own Y axis.
+ *  @param body a body's handle
+ *  @return moment, in mass * units^2 */
+float NWPHX_CALL phBodyGetMassIyy(int body);
+
+/** Gives a body's moment of inertia about its own Z axis.
+ *  @param body a body's handle
+ *  @return moment, in mass * units^2 */
+float NWPHX_CALL phBodyGetMassIzz(int body);
+
+/** Moves a body's centre of mass, and keeps its pose, inertia and velocity.
+ *  @param body a body's handle
+ *  @param x,y,z the centre, in units from the body's origin along its axes */
+void NWPHX_CALL phBodySetMassCentre(int body, float x, float y, float z);
+
+/** Gives the X coordinate of a body's centre of mass.
+ *  @param body a body's handle
+ *  @return distance from the body's origin along its axis, in units */
+float NWPHX_CALL phBodyGetMassCentreX(int body);
+
+/** Gives the Y coordinate of a body's centre of mass.
+ *  @param body a body's handle
+ *  @return distance from the body's origin along its axis, in units */
+float NWPHX_CALL phBodyGetMassCentreY(int body);
+
+/** Gives the Z coordinate of a body's centre of mass.
+ *  @param body a body's handle
+ *  @return distance from the body's origin along its axis, in units */
+float NWPHX_CALL phBodyGetMassCentreZ(int body);
+
+/** Gives a body's volume.
+ *  @param body a body's handle
+ *  @return cubic units; 0 for a null body, a level or a terrain */
+float NWPHX_CALL phBodyGetVolume(int body);
+
+/* ---- Material, entity, data and sleep ---- */
+
+/** Sets a body's material.
+ *  @param body a body's handle
+ *  @param material 0 (default), or a number from phMatCreate */
+void NWPHX_CALL phBodySetMat(int body, int material);
+
+/** Gives a body's material.
+ *  @param body a body's handle
+ *  @return the material's number */
+int NWPHX_CALL phBodyGetMat(int body);
+
+/** Binds a Blitz3D entity to a body, so that it follows the body after each step.
+ *  @param body a body's handle
+ *  @param entity the entity, or 0 to unbind */
+void NWPHX_CALL phBodySetEntity(int body, int entity);
+
+/** Gives the entity that is bound to a body.
+ *  @param body a body's handle
+ *  @return the entity, or 0 if there is none or it was freed */
+int NWPHX_CALL phBodyGetEntity(int body);
+
+/** Stores a number of your own with a body.
+ *  @param body a body's handle
+ *  @param value any integer */
+void NWPHX_CALL phBodySetData(int body, int value);
+
+/** Gives the number that phBodySetData stored.
+ *  @param body a body's handle
+ *  @return the number; 0 at first */
+int NWPHX_CALL phBodyGetData(int body);
+
+/** Stops a fast body from passing through moving bodies, as well as static ones.
+ *  @param body a body's handle
+ *  @param enabled 1 for on, 0 (default) for off */
+void NWPHX_CALL phBodySetContinuousCollisionMode(int body, int enabled);
+
+/** Tells whether continuous collision is on for a body.
+ *  @param body a body's handle
+ *  @return 1 or 0 */
+int NWPHX_CALL phBodyGetContinuousCollisionMode(int body);
+
+/** Wakes a body, or puts it to sleep until something hits or pushes it.
+ *  @param body a body's handle
+ *  @param asleep 1 to sleep, 0 to wake */
+void NWPHX_CALL phBodySetSleep(int body, int asleep);
+
+/** Tells whether a body is asleep.
+ *  @param body a body's handle
+ *  @return 1 if asleep, 0 if awake */
+int NWPHX_CALL phBodyGetSleep(int body);
+
+/** Chooses whether a body falls asleep by itself when it comes to rest.
+ *  @param body a body's handle
+ *  @param enabled 1 (default) for on, 0 for off */
+void NWPHX_CALL phBodySetAutoSleep(int body, int enabled);
+
+/** Sets how slow a body must be, and for how long, to fall asleep.
+ *  @param body a body's handle
+ *  @param speed in units/s, default 0.015
+ *  @param spin in radians/s, default 0.015
+ *  @param steps steps spent below both, default 20 */
+void NWPHX_CALL phBodySetAutoSleepTreshold(int body, float speed, float spin, int steps);
+
+/* ---- Contacts ---- */
+
+/** Counts a body's contact points in the last step.
+ *  @param body a body's handle
+ *  @return the number of contacts */
+int NWPHX_CALL phBodyGetCollNum(int body);
+
+/** Gives the other body of a contact.
+ *  @param body a body's handle
+ *  @param contact the contact's index, from 0
+ *  @return its handle, or 0 if it has been destroyed */
+int NWPHX_CALL phBodyGetCollBody(int body, int contact);
+
+/** Gives the X position of a contact.
+ *  @param body a body's handle
+ *  @param contact the contact's index, from 0
+ *  @return position, in world units */
+float NWPHX_CALL phBodyGetCollX(int body, int contact);
+
+/** Gives the Y position of a contact.
+ *  @param body a body's handle
+ *  @param contact the contact's index, from 0
+ *  @return position, in world units */
+float NWPHX_CALL phBodyGetCollY(int body, int contact);
+
+/** Gives the Z position of a contact.
+ *  @param body a body's handle
+ *  @param contact the contact's index, from 0
+ *  @return position, in world units */
+float NWPHX_CALL phBodyGetCollZ(int body, int contact);
+
+/** Gives the X part of a contact's normal, which points toward the body.
+ *  @param body a body's handle
+ *  @param contact the contact's index, from 0
+ *  @return part of a unit vector, in world axes */
+float NWPHX_CALL phBodyGetCollNX(int body, int contact);
+
+/** Gives the Y part of a contact's normal, which points toward the body.
+ *  @param body a body's handle
+ *  @param contact the contact's index, from 0
+ *  @return part of a unit vector, in world axes */
+float NWPHX_CALL phBodyGetCollNY(int body, int contact);
+
+/** Gives the Z part of a contact's normal, which points toward the body.
+ *  @param body a body's handle
+ *  @param contact the contact's index, from 0
+ *  @return part of a unit vector, in world axes */
+float NWPHX_CALL phBodyGetCollNZ(int body, int contact);
+
+/** Gives the X part of the force that a contact put on the body, friction and impact included.
+ *  @param body a body's handle
+ *  @param contact the contact's index, from 0
+ *  @return force, in world axes */
+float NWPHX_CALL phBodyGetCollFX(int body, int contact);
+
+/** Gives the Y part of the force that a contact put on the body, friction and impact included.
+ *  @param body a body's handle
+ *  @param contact the contact's index, from 0
+ *  @return force, in world axes */
+float NWPHX_CALL phBodyGetCollFY(int body, int contact);
+
+/** Gives the Z part of the force that a contact put on the body, friction and impact included.
+ *  @param body a body's handle
+ *  @param contact the contact's index, from 0
+ *  @return force, in world axes */
+float NWPHX_CALL phBodyGetCollFZ(int body, int contact);
+
+/** Gives the relative speed along a contact's normal, before the step solved it.
+ *  @param body a body's handle
+ *  @param contact the contact's index, from 0
+ *  @return units/s; positive when closing */
+float NWPHX_CALL phBodyGetCollNVel(int body, int contact);
+
+/** Gives the relative speed along a contact's slip, before the step solved it.
+ *  @param body a body's handle
+ *  @param contact the contact's index, from 0
+ *  @return units/s; negative while sliding */
+float NWPHX_CALL phBodyGetCollTVel(int body, int contact);
+
+/** Gives the relative speed across a contact's slip, before the step solved it.
+ *  @param body a body's handle
+ *  @param contact the contact's index, from 0
+ *  @return units/s */
+float NWPHX_CALL phBodyGetCollBVel(int body, int contact);
+
+/** Tells whether two bodies touched in the last step.
+ *  @param body1,body2 a body's handle
+ *  @return 1 or 0 */
+int NWPHX_CALL phBodyIsCollidedWith(int body1, int body2);
+
+/* ---- Rays ---- */
+
+/** Finds the nearest body on the line between two points; the phRayGet commands describe the hit.
+ *  @param x1,y1,z1 start, in world units
+ *  @param x2,y2,z2 end, in world units
+ *  @return 1 for a hit, 0 for a miss */
+int NWPHX_CALL phRayCast(float x1, float y1, float z1, float x2, float y2, float z2);
+
+/** Gives the X position of the last ray's hit.
+ *  @return position in world units, or 0 after a miss */
+float NWPHX_CALL phRayGetX(void);
+
+/** Gives the Y position of the last ray's hit.
+ *  @return position in world units, or 0 after a miss */
+float NWPHX_CALL phRayGetY(void);
+
+/** Gives the Z position of the last ray's hit.
+ *  @return position in world units, or 0 after a miss */
+float NWPHX_CALL phRayGetZ(void);
+
+/** Gives the X part of the surface's normal at the last ray's hit.
+ *  @return part of a unit vector, or 0 after a miss */
+float NWPHX_CALL phRayGetNX(void);
+
+/** Gives the Y part of the surface's normal at the last ray's hit.
+ *  @return part of a unit vector, or 0 after a miss */
+float NWPHX_CALL phRayGetNY(void);
+
+/** Gives the Z part of the surface's normal at the last ray's hit.
+ *  @return part of a unit vector, or 0 after a miss */
+float NWPHX_CALL phRayGetNZ(void);
+
+/** Gives the body that the last ray hit.
+ *  @return its handle, or 0 after a miss */
+int NWPHX_CALL phRayGetBody(void);
+
+/** Shows a body to rays, or hides it from them.
+ *  @param body a body's handle
+ *  @param enabled 1 (default) to be hit, 0 to be ignored */
+void NWPHX_CALL phBodySetRayCasting(int body, int enabled);
+
+/** Tells whether rays can hit a body.
+ *  @param body a body's handle
+ *  @return 1 or 0 */
+int NWPHX_CALL phBodyGetRayCasting(int body);
+
+/* ---- Options, errors and version ---- */
+
+/** Sets one of the library's options, which nwphx.ini can also set.
+ *  @param name the option's name
+ *  @param value its new value
+ *  @return 1, or 0 on an error */
+int NWPHX_CALL phSetOption(const char* name, const char* value);
+
+/** Gives the latest error, and clears it.
+ *  @return the command, argument and cause, or an empty string */
+const char* NWPHX_CALL phGetError(void);
+
+/** Gives the library's version.
+ *  @return major.minor.patch */
+const char* NWPHX_CALL phGetVersion(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

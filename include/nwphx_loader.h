@@ -1,0 +1,345 @@
+/* Loads nwphx.dll at run time, with no import library. nwphx.h, which must lie beside this file, describes
+ * the commands. Include this header in each source file that calls them, and load once:
+ *
+ *     if (!nwphxLoad(NULL)) {
+ *         puts(nwphxLoadError());
+ *         return 1;
+ *     }
+ *     phWorldCreate(1);
+ *
+ * Written by scripts/generate from the commands folder: edit that, not this file. */
+#ifndef NWPHX_LOADER_H
+#define NWPHX_LOADER_H
+
+#include "nwphx.h"
+
+#if !defined(_WIN32)
+#error "nwphx_loader.h loads a Windows DLL: build for 32-bit Windows."
+#endif
+
+#include <stddef.h>
+#include <string.h>
+#include <windows.h>
+
+#ifdef __cplusplus
+#define NWPHX_CAST(type, value) reinterpret_cast<type>(value)
+extern "C" {
+#else
+#define NWPHX_CAST(type, value) ((type)(value))
+#endif
+
+#define NWPHX_COMMAND_COUNT 123
+
+typedef void (*NwphxAddress)(void);
+
+typedef struct NwphxLoader {
+    HMODULE module;
+    NwphxAddress commands[NWPHX_COMMAND_COUNT];
+    char error[MAX_PATH + 48 * NWPHX_COMMAND_COUNT];
+} NwphxLoader;
+
+/* The linker merges the copies of all source files into one. */
+extern NwphxLoader nwphxLoader;
+__declspec(selectany) NwphxLoader nwphxLoader = {NULL, {NULL}, {0}};
+
+static __inline void nwphxAppendError(const char* text) {
+    size_t length = strlen(nwphxLoader.error);
+    while (*text != 0 && length + 1 < sizeof nwphxLoader.error) nwphxLoader.error[length++] = *text++;
+    nwphxLoader.error[length] = 0;
+}
+
+/** Says why the last nwphxLoad failed, naming each export that was missing. Empty after a success. */
+static __inline const char* nwphxLoadError(void) { return nwphxLoader.error; }
+
+/** Frees the DLL, and the world with it. No command may be called until the next nwphxLoad. */
+static __inline void nwphxUnload(void) {
+    if (nwphxLoader.module != NULL) FreeLibrary(nwphxLoader.module);
+    nwphxLoader.module = NULL;
+    memset(nwphxLoader.commands, 0, sizeof nwphxLoader.commands);
+}
+
+/** Loads the DLL and binds every command, after unloading any that was loaded before.
+ *  @param path the DLL's file, or NULL for nwphx.dll on Windows' search path
+ *  @return 1, or 0 with nothing loaded and the reason in nwphxLoadError */
+static __inline int nwphxLoad(const char* path) {
+    static const char* const names[NWPHX_COMMAND_COUNT] = {
+        "phWorldCreate",
+        "_phWorldCreate@8",
+        "phWorldDestroy",
+        "phWorldStep",
+        "phWorldSetGravity",
+        "phWorldSetSize",
+        "phWorldSetSolverModel",
+        "phWorldSetFrictionModel",
+        "phWorldMagnetize",
+        "phMatCreate",
+        "phMatSetCollidable",
+        "phMatSetFriction",
+        "phMatSetElasticity",
+        "phMatSetSoftness",
+        "phMatSetDefCollidable",
+        "phMatSetDefFriction",
+        "phMatSetDefElasticity",
+        "phMatSetDefSoftness",
+        "phBodyCreateNull",
+        "phBodyCreateBox",
+        "phBodyCreateSphere",
+        "phBodyCreateCyl",
+        "phBodyCreateCone",
+        "phBodyCreateCapsule",
+        "phBodyCreateHull",
+        "phBodyCreateMesh",
+        "phBodyCompoundBegin",
+        "phBodyCompoundAddHull",
+        "phBodyCompoundAddBody",
+        "phBodyCompoundEnd",
+        "phBodyCompoundExBegin",
+        "phBodyCompoundExAddHull",
+        "phBodyCompoundExAddHullDens",
+        "phBodyCompoundExAddBody",
+        "phBodyCompoundExEnd",
+        "phBodyDestroy",
+        "phLevelBuildBegin",
+        "phLevelAddFace",
+        "phLevelBuildEnd",
+        "phTerrainCreate",
+        "phBodySetPos",
+        "phBodyGetX",
+        "phBodyGetY",
+        "phBodyGetZ",
+        "phBodySetRot",
+        "phBodyGetPitch",
+        "phBodyGetYaw",
+        "phBodyGetRoll",
+        "phBodyGetMatrix",
+        "phBodySetVel",
+        "phBodyGetVelX",
+        "phBodyGetVelY",
+        "phBodyGetVelZ",
+        "phBodyGetVelXAtPos",
+        "phBodyGetVelYAtPos",
+        "phBodyGetVelZAtPos",
+        "phBodySetOmega",
+        "phBodyGetOmegaX",
+        "phBodyGetOmegaY",
+        "phBodyGetOmegaZ",
+        "phBodyAddForce",
+        "phBodyAddRelForce",
+        "phBodyAddForceAtPos",
+        "phBodyAddRelForceAtRelPos",
+        "phBodyAddTorque",
+        "phBodyAddRelTorque",
+        "phBodyAddImpulse",
+        "phBodySetGravityMode",
+        "phBodyGetGravityMode",
+        "phBodySetDamping",
+        "phBodySetWater",
+        "phBodyDisableWater",
+        "phBodySetMass",
+        "phBodyGetMass",
+        "phBodySetMassMatrix",
+        "phBodyGetMassIxx",
+        "phBodyGetMassIyy",
+        "phBodyGetMassIzz",
+        "phBodySetMassCentre",
+        "phBodyGetMassCentreX",
+        "phBodyGetMassCentreY",
+        "phBodyGetMassCentreZ",
+        "phBodyGetVolume",
+        "phBodySetMat",
+        "phBodyGetMat",
+        "phBodySetEntity",
+        "phBodyGetEntity",
+        "phBodySetData",
+        "phBodyGetData",
+        "phBodySetContinuousCollisionMode",
+        "phBodyGetContinuousCollisionMode",
+        "phBodySetSleep",
+        "phBodyGetSleep",
+        "phBodySetAutoSleep",
+        "phBodySetAutoSleepTreshold",
+        "phBodyGetCollNum",
+        "phBodyGetCollBody",
+        "phBodyGetCollX",
+        "phBodyGetCollY",
+        "phBodyGetCollZ",
+        "phBodyGetCollNX",
+        "phBodyGetCollNY",
+        "phBodyGetCollNZ",
+        "phBodyGetCollFX",
+        "phBodyGetCollFY",
+        "phBodyGetCollFZ",
+        "phBodyGetCollNVel",
+        "phBodyGetCollTVel",
+        "phBodyGetCollBVel",
+        "phBodyIsCollidedWith",
+        "phRayCast",
+        "phRayGetX",
+        "phRayGetY",
+        "phRayGetZ",
+        "phRayGetNX",
+        "phRayGetNY",
+        "phRayGetNZ",
+        "phRayGetBody",
+        "phBodySetRayCasting",
+        "phBodyGetRayCasting",
+        "phSetOption",
+        "phGetError",
+        "phGetVersion",
+    };
+    int missing = 0;
+    int i;
+
+    nwphxUnload();
+    nwphxLoader.error[0] = 0;
+    if (path == NULL) path = "nwphx.dll";
+    nwphxLoader.module = LoadLibraryA(path);
+    if (nwphxLoader.module == NULL) {
+        const int absent = GetLastError() == ERROR_MOD_NOT_FOUND;
+        nwphxAppendError(path);
+        nwphxAppendError(absent ? " was not found" : " could not be loaded as a 32-bit DLL");
+        return 0;
+    }
+    for (i = 0; i < NWPHX_COMMAND_COUNT; ++i) {
+        nwphxLoader.commands[i] = NWPHX_CAST(NwphxAddress, GetProcAddress(nwphxLoader.module, names[i]));
+        if (nwphxLoader.commands[i] != NULL) continue;
+        if (missing++ == 0) nwphxAppendError(path);
+        nwphxAppendError(missing == 1 ? " does not export " : ", ");
+        nwphxAppendError(names[i]);
+    }
+    if (missing > 0) nwphxUnload();
+    return missing == 0;
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#define NWPHX_BOUND(index, result, parameters) \
+    NWPHX_CAST(result(NWPHX_CALL*) parameters, nwphxLoader.commands[index])
+
+#define phWorldCreate NWPHX_BOUND(0, void, (int plane))
+#define phWorldCreateWithKey NWPHX_BOUND(1, void, (int plane, const char* key))
+#define phWorldDestroy NWPHX_BOUND(2, void, (void))
+#define phWorldStep NWPHX_BOUND(3, void, (float seconds))
+#define phWorldSetGravity NWPHX_BOUND(4, void, (float gx, float gy, float gz))
+#define phWorldSetSize NWPHX_BOUND(5, void, (float x1, float y1, float z1, float x2, float y2, float z2))
+#define phWorldSetSolverModel NWPHX_BOUND(6, void, (int model))
+#define phWorldSetFrictionModel NWPHX_BOUND(7, void, (int model))
+#define phWorldMagnetize NWPHX_BOUND(8, void, (float x, float y, float z, float radius, float a0, float a1, float a2, float maxForce))
+#define phMatCreate NWPHX_BOUND(9, int, (void))
+#define phMatSetCollidable NWPHX_BOUND(10, void, (int material1, int material2, int collidable))
+#define phMatSetFriction NWPHX_BOUND(11, void, (int material1, int material2, float staticFriction, float kineticFriction))
+#define phMatSetElasticity NWPHX_BOUND(12, void, (int material1, int material2, float elasticity))
+#define phMatSetSoftness NWPHX_BOUND(13, void, (int material1, int material2, float softness))
+#define phMatSetDefCollidable NWPHX_BOUND(14, void, (int collidable))
+#define phMatSetDefFriction NWPHX_BOUND(15, void, (float staticFriction, float kineticFriction))
+#define phMatSetDefElasticity NWPHX_BOUND(16, void, (float elasticity))
+#define phMatSetDefSoftness NWPHX_BOUND(17, void, (float softness))
+#define phBodyCreateNull NWPHX_BOUND(18, int, (float mass))
+#define phBodyCreateBox NWPHX_BOUND(19, int, (float sizeX, float sizeY, float sizeZ, float mass))
+#define phBodyCreateSphere NWPHX_BOUND(20, int, (float radiusX, float radiusY, float radiusZ, float mass))
+#define phBodyCreateCyl NWPHX_BOUND(21, int, (float radius, float height, float mass))
+#define phBodyCreateCone NWPHX_BOUND(22, int, (float radius, float height, float mass))
+#define phBodyCreateCapsule NWPHX_BOUND(23, int, (float radius, float height, float mass))
+#define phBodyCreateHull NWPHX_BOUND(24, int, (const float* points, int pointCount, float mass))
+#define phBodyCreateMesh NWPHX_BOUND(25, int, (const float* vertices, int vertexCount, float mass))
+#define phBodyCompoundBegin NWPHX_BOUND(26, void, (void))
+#define phBodyCompoundAddHull NWPHX_BOUND(27, void, (const float* points, int pointCount))
+#define phBodyCompoundAddBody NWPHX_BOUND(28, void, (int body))
+#define phBodyCompoundEnd NWPHX_BOUND(29, int, (float mass))
+#define phBodyCompoundExBegin NWPHX_BOUND(30, void, (void))
+#define phBodyCompoundExAddHull NWPHX_BOUND(31, void, (const float* points, int pointCount, float mass))
+#define phBodyCompoundExAddHullDens NWPHX_BOUND(32, void, (const float* points, int pointCount, float density))
+#define phBodyCompoundExAddBody NWPHX_BOUND(33, void, (int body))
+#define phBodyCompoundExEnd NWPHX_BOUND(34, int, (void))
+#define phBodyDestroy NWPHX_BOUND(35, void, (int body))
+#define phLevelBuildBegin NWPHX_BOUND(36, void, (void))
+#define phLevelAddFace NWPHX_BOUND(37, void, (float x1, float y1, float z1, float x2, float y2, float z2, float x3, float y3, float z3))
+#define phLevelBuildEnd NWPHX_BOUND(38, int, (void))
+#define phTerrainCreate NWPHX_BOUND(39, int, (int size, float cellWidth, const float* heights))
+#define phBodySetPos NWPHX_BOUND(40, void, (int body, float x, float y, float z))
+#define phBodyGetX NWPHX_BOUND(41, float, (int body))
+#define phBodyGetY NWPHX_BOUND(42, float, (int body))
+#define phBodyGetZ NWPHX_BOUND(43, float, (int body))
+#define phBodySetRot NWPHX_BOUND(44, void, (int body, float pitch, float yaw, float roll))
+#define phBodyGetPitch NWPHX_BOUND(45, float, (int body))
+#define phBodyGetYaw NWPHX_BOUND(46, float, (int body))
+#define phBodyGetRoll NWPHX_BOUND(47, float, (int body))
+#define phBodyGetMatrix NWPHX_BOUND(48, int, (int body, float* matrix))
+#define phBodySetVel NWPHX_BOUND(49, void, (int body, float vx, float vy, float vz))
+#define phBodyGetVelX NWPHX_BOUND(50, float, (int body))
+#define phBodyGetVelY NWPHX_BOUND(51, float, (int body))
+#define phBodyGetVelZ NWPHX_BOUND(52, float, (int body))
+#define phBodyGetVelXAtPos NWPHX_BOUND(53, float, (int body, float x, float y, float z))
+#define phBodyGetVelYAtPos NWPHX_BOUND(54, float, (int body, float x, float y, float z))
+#define phBodyGetVelZAtPos NWPHX_BOUND(55, float, (int body, float x, float y, float z))
+#define phBodySetOmega NWPHX_BOUND(56, void, (int body, float omegaX, float omegaY, float omegaZ))
+#define phBodyGetOmegaX NWPHX_BOUND(57, float, (int body))
+#define phBodyGetOmegaY NWPHX_BOUND(58, float, (int body))
+#define phBodyGetOmegaZ NWPHX_BOUND(59, float, (int body))
+#define phBodyAddForce NWPHX_BOUND(60, void, (int body, float fx, float fy, float fz))
+#define phBodyAddRelForce NWPHX_BOUND(61, void, (int body, float fx, float fy, float fz))
+#define phBodyAddForceAtPos NWPHX_BOUND(62, void, (int body, float fx, float fy, float fz, float x, float y, float z))
+#define phBodyAddRelForceAtRelPos NWPHX_BOUND(63, void, (int body, float fx, float fy, float fz, float x, float y, float z))
+#define phBodyAddTorque NWPHX_BOUND(64, void, (int body, float tx, float ty, float tz))
+#define phBodyAddRelTorque NWPHX_BOUND(65, void, (int body, float tx, float ty, float tz))
+#define phBodyAddImpulse NWPHX_BOUND(66, void, (int body, float x, float y, float z, float vx, float vy, float vz))
+#define phBodySetGravityMode NWPHX_BOUND(67, void, (int body, int enabled))
+#define phBodyGetGravityMode NWPHX_BOUND(68, int, (int body))
+#define phBodySetDamping NWPHX_BOUND(69, void, (int body, float linear, float angular))
+#define phBodySetWater NWPHX_BOUND(70, void, (int body, float x, float y, float z, float nx, float ny, float nz, float density, float linearDamping, float angularDamping))
+#define phBodyDisableWater NWPHX_BOUND(71, void, (int body))
+#define phBodySetMass NWPHX_BOUND(72, void, (int body, float mass))
+#define phBodyGetMass NWPHX_BOUND(73, float, (int body))
+#define phBodySetMassMatrix NWPHX_BOUND(74, void, (int body, float mass, float ixx, float iyy, float izz))
+#define phBodyGetMassIxx NWPHX_BOUND(75, float, (int body))
+#define phBodyGetMassIyy NWPHX_BOUND(76, float, (int body))
+#define phBodyGetMassIzz NWPHX_BOUND(77, float, (int body))
+#define phBodySetMassCentre NWPHX_BOUND(78, void, (int body, float x, float y, float z))
+#define phBodyGetMassCentreX NWPHX_BOUND(79, float, (int body))
+#define phBodyGetMassCentreY NWPHX_BOUND(80, float, (int body))
+#define phBodyGetMassCentreZ NWPHX_BOUND(81, float, (int body))
+#define phBodyGetVolume NWPHX_BOUND(82, float, (int body))
+#define phBodySetMat NWPHX_BOUND(83, void, (int body, int material))
+#define phBodyGetMat NWPHX_BOUND(84, int, (int body))
+#define phBodySetEntity NWPHX_BOUND(85, void, (int body, int entity))
+#define phBodyGetEntity NWPHX_BOUND(86, int, (int body))
+#define phBodySetData NWPHX_BOUND(87, void, (int body, int value))
+#define phBodyGetData NWPHX_BOUND(88, int, (int body))
+#define phBodySetContinuousCollisionMode NWPHX_BOUND(89, void, (int body, int enabled))
+#define phBodyGetContinuousCollisionMode NWPHX_BOUND(90, int, (int body))
+#define phBodySetSleep NWPHX_BOUND(91, void, (int body, int asleep))
+#define phBodyGetSleep NWPHX_BOUND(92, int, (int body))
+#define phBodySetAutoSleep NWPHX_BOUND(93, void, (int body, int enabled))
+#define phBodySetAutoSleepTreshold NWPHX_BOUND(94, void, (int body, float speed, float spin, int steps))
+#define phBodyGetCollNum NWPHX_BOUND(95, int, (int body))
+#define phBodyGetCollBody NWPHX_BOUND(96, int, (int body, int contact))
+#define phBodyGetCollX NWPHX_BOUND(97, float, (int body, int contact))
+#define phBodyGetCollY NWPHX_BOUND(98, float, (int body, int contact))
+#define phBodyGetCollZ NWPHX_BOUND(99, float, (int body, int contact))
+#define phBodyGetCollNX NWPHX_BOUND(100, float, (int body, int contact))
+#define phBodyGetCollNY NWPHX_BOUND(101, float, (int body, int contact))
+#define phBodyGetCollNZ NWPHX_BOUND(102, float, (int body, int contact))
+#define phBodyGetCollFX NWPHX_BOUND(103, float, (int body, int contact))
+#define phBodyGetCollFY NWPHX_BOUND(104, float, (int body, int contact))
+#define phBodyGetCollFZ NWPHX_BOUND(105, float, (int body, int contact))
+#define phBodyGetCollNVel NWPHX_BOUND(106, float, (int body, int contact))
+#define phBodyGetCollTVel NWPHX_BOUND(107, float, (int body, int contact))
+#define phBodyGetCollBVel NWPHX_BOUND(108, float, (int body, int contact))
+#define phBodyIsCollidedWith NWPHX_BOUND(109, int, (int body1, int body2))
+#define phRayCast NWPHX_BOUND(110, int, (float x1, float y1, float z1, float x2, float y2, float z2))
+#define phRayGetX NWPHX_BOUND(111, float, (void))
+#define phRayGetY NWPHX_BOUND(112, float, (void))
+#define phRayGetZ NWPHX_BOUND(113, float, (void))
+#define phRayGetNX NWPHX_BOUND(114, float, (void))
+#define phRayGetNY NWPHX_BOUND(115, float, (void))
+#define phRayGetNZ NWPHX_BOUND(116, float, (void))
+#define phRayGetBody NWPHX_BOUND(117, int, (void))
+#define phBodySetRayCasting NWPHX_BOUND(118, void, (int body, int enabled))
+#define phBodyGetRayCasting NWPHX_BOUND(119, int, (int body))
+#define phSetOption NWPHX_BOUND(120, int, (const char* name, const char* value))
+#define phGetError NWPHX_BOUND(121, const char*, (void))
+#define phGetVersion NWPHX_BOUND(122, const char*, (void))
+
+#endif

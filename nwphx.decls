@@ -1,0 +1,719 @@
+; nwphx: rigid-body physics for Blitz3D. Put this file and nwphx.dll in Blitz3D's userlibs folder.
+; Written by scripts/generate from the commands folder: edit that, not this file.
+
+.lib "nwphx.dll"
+
+; ---- World ----
+
+;; Creates the world with every default, replacing any that exists.
+;;param plane 1 adds an endless floor at y = 0, and 0 leaves it out
+phWorldCreate(plane%):"_phWorldCreate@4"
+
+;; Frees the world with all its bodies, joints and materials.
+phWorldDestroy():"_phWorldDestroy@0"
+
+;; Advances the world by one step, and then clears the forces and torques that were added.
+;;param seconds the step's length in seconds, clamped to 1/600..1/60
+phWorldStep(seconds#):"_phWorldStep@4"
+
+;; Sets gravity, which starts at (0, -9.81, 0).
+;;param gx acceleration, in units/s^2
+;;param gy acceleration, in units/s^2
+;;param gz acceleration, in units/s^2
+phWorldSetGravity(gx#, gy#, gz#):"_phWorldSetGravity@12"
+
+;; Sets the box outside which bodies stop being updated; it starts at +-10,000.
+;;param x1 one corner, in world units
+;;param y1 one corner, in world units
+;;param z1 one corner, in world units
+;;param x2 the opposite corner, in world units
+;;param y2 the opposite corner, in world units
+;;param z2 the opposite corner, in world units
+phWorldSetSize(x1#, y1#, z1#, x2#, y2#, z2#):"_phWorldSetSize@24"
+
+;; Chooses how much work the solver may do.
+;;param model 0 (default) spends what hard scenes need, 1 skips that extra work, n >= 2 makes at most n passes
+phWorldSetSolverModel(model%):"_phWorldSetSolverModel@4"
+
+;; Chooses which normal force bounds friction.
+;;param model 0 (default) for this step's, 1 for the last step's
+phWorldSetFrictionModel(model%):"_phWorldSetFrictionModel@4"
+
+;; Pulls each body at a distance d from a point with a force of a0 + a1/d + a2/d^2, for the next step.
+;;param x the point, in world units
+;;param y the point, in world units
+;;param z the point, in world units
+;;param radius reach, in units
+;;param a0 constant term of the force; negative repels
+;;param a1 coefficient of 1/d
+;;param a2 coefficient of 1/d^2
+;;param maxForce cap on the force's size, or 0 for none
+phWorldMagnetize(x#, y#, z#, radius#, a0#, a1#, a2#, maxForce#):"_phWorldMagnetize@32"
+
+; ---- Materials ----
+
+;; Creates a material; material 0 always exists.
+;;return the material's number, counted from 1, or 0 on an error
+phMatCreate%():"_phMatCreate@0"
+
+;; Sets whether two materials collide.
+;;param material1 the pair's materials, in either order
+;;param material2 the pair's materials, in either order
+;;param collidable 1 (default) to collide, 0 to pass through
+phMatSetCollidable(material1%, material2%, collidable%):"_phMatSetCollidable@12"
+
+;; Sets the friction between two materials.
+;;param material1 the pair's materials, in either order
+;;param material2 the pair's materials, in either order
+;;param staticFriction coefficient at rest, 0..2, default 0.9
+;;param kineticFriction coefficient while sliding, 0..2, default 0.5
+phMatSetFriction(material1%, material2%, staticFriction#, kineticFriction#):"_phMatSetFriction@16"
+
+;; Sets the bounce between two materials.
+;;param material1 the pair's materials, in either order
+;;param material2 the pair's materials, in either order
+;;param elasticity parting speed over closing speed, 0..2, default 0.4
+phMatSetElasticity(material1%, material2%, elasticity#):"_phMatSetElasticity@12"
+
+;; Sets how fast overlap is removed between two materials.
+;;param material1 the pair's materials, in either order
+;;param material2 the pair's materials, in either order
+;;param softness 0.01..1, default 0.1; higher removes overlap faster
+phMatSetSoftness(material1%, material2%, softness#):"_phMatSetSoftness@12"
+
+;; Sets whether materials whose pair has no setting of its own collide.
+;;param collidable 1 (default) to collide, 0 to pass through
+phMatSetDefCollidable(collidable%):"_phMatSetDefCollidable@4"
+
+;; Sets the friction between materials whose pair has no setting of its own.
+;;param staticFriction coefficient at rest, 0..2, default 0.9
+;;param kineticFriction coefficient while sliding, 0..2, default 0.5
+phMatSetDefFriction(staticFriction#, kineticFriction#):"_phMatSetDefFriction@8"
+
+;; Sets the bounce between materials whose pair has no setting of its own.
+;;param elasticity parting speed over closing speed, 0..2, default 0.4
+phMatSetDefElasticity(elasticity#):"_phMatSetDefElasticity@4"
+
+;; Sets how fast overlap is removed between materials whose pair has no setting of its own.
+;;param softness 0.01..1, default 0.1; higher removes overlap faster
+phMatSetDefSoftness(softness#):"_phMatSetDefSoftness@4"
+
+; ---- Creating bodies ----
+
+;; Creates a body that has no shape and never collides.
+;;param mass mass; 0 makes the body static
+;;return the new body's handle, or 0 on an error
+phBodyCreateNull%(mass#):"_phBodyCreateNull@4"
+
+;; Creates a box.
+;;param sizeX full size, in units
+;;param sizeY full size, in units
+;;param sizeZ full size, in units
+;;param mass mass; 0 makes the body static
+;;return the new body's handle, or 0 on an error
+phBodyCreateBox%(sizeX#, sizeY#, sizeZ#, mass#):"_phBodyCreateBox@16"
+
+;; Creates a sphere, or an ellipsoid where the radii differ.
+;;param radiusX semi-axis, in units
+;;param radiusY semi-axis, in units
+;;param radiusZ semi-axis, in units
+;;param mass mass; 0 makes the body static
+;;return the new body's handle, or 0 on an error
+phBodyCreateSphere%(radiusX#, radiusY#, radiusZ#, mass#):"_phBodyCreateSphere@16"
+
+;; Creates a cylinder along Y, centred on its mid-height.
+;;param radius radius, in units
+;;param height full height, in units
+;;param mass mass; 0 makes the body static
+;;return the new body's handle, or 0 on an error
+phBodyCreateCyl%(radius#, height#, mass#):"_phBodyCreateCyl@12"
+
+;; Creates a cone along Y with its tip up, centred on its mid-height.
+;;param radius radius of the base, in units
+;;param height full height, in units
+;;param mass mass; 0 makes the body static
+;;return the new body's handle, or 0 on an error
+phBodyCreateCone%(radius#, height#, mass#):"_phBodyCreateCone@12"
+
+;; Creates a capsule along Y, centred on its mid-height.
+;;param radius radius, in units
+;;param height full height with both caps, in units
+;;param mass mass; 0 makes the body static
+;;return the new body's handle, or 0 on an error
+phBodyCreateCapsule%(radius#, height#, mass#):"_phBodyCreateCapsule@12"
+
+;; Creates the convex hull of a set of points.
+;;param points x, y, z floats for each point, in body coordinates
+;;param pointCount number of points
+;;param mass mass; 0 makes the body static
+;;return the new body's handle, or 0 on an error
+phBodyCreateHull%(points*, pointCount%, mass#):"_phBodyCreateHull@12"
+
+;; Creates a body from a list of triangles, shaped as their convex hull.
+;;param vertices x, y, z floats for each vertex, three vertices to a triangle
+;;param vertexCount number of vertices
+;;param mass mass; 0 makes the body static
+;;return the new body's handle, or 0 on an error
+phBodyCreateMesh%(vertices*, vertexCount%, mass#):"_phBodyCreateMesh@12"
+
+;; Starts a compound body whose mass is spread evenly over its parts.
+phBodyCompoundBegin():"_phBodyCompoundBegin@0"
+
+;; Adds the convex hull of a set of points to the compound.
+;;param points x, y, z floats for each point, in body coordinates
+;;param pointCount number of points
+phBodyCompoundAddHull(points*, pointCount%):"_phBodyCompoundAddHull@8"
+
+;; Adds a copy of a body's shape to the compound, and leaves that body alone.
+;;param body a convex or compound body, whose present pose becomes the part's local pose
+phBodyCompoundAddBody(body%):"_phBodyCompoundAddBody@4"
+
+;; Creates the compound that phBodyCompoundBegin started.
+;;param mass mass; 0 makes the body static
+;;return the new body's handle, or 0 on an error
+phBodyCompoundEnd%(mass#):"_phBodyCompoundEnd@4"
+
+;; Starts a compound body whose parts each bring their own mass.
+phBodyCompoundExBegin():"_phBodyCompoundExBegin@0"
+
+;; Adds a convex hull of a given mass to the compound.
+;;param points x, y, z floats for each point, in body coordinates
+;;param pointCount number of points
+;;param mass the part's mass
+phBodyCompoundExAddHull(points*, pointCount%, mass#):"_phBodyCompoundExAddHull@12"
+
+;; Adds a convex hull of a given density to the compound.
+;;param points x, y, z floats for each point, in body coordinates
+;;param pointCount number of points
+;;param density the part's mass per cubic unit
+phBodyCompoundExAddHullDens(points*, pointCount%, density#):"_phBodyCompoundExAddHullDens@12"
+
+;; Adds a copy of a body's shape and mass to the compound, and leaves that body alone.
+;;param body a convex or compound body, whose present pose becomes the part's local pose
+phBodyCompoundExAddBody(body%):"_phBodyCompoundExAddBody@4"
+
+;; Creates the compound that phBodyCompoundExBegin started, with the sum of its parts' masses.
+;;return the new body's handle, or 0 on an error
+phBodyCompoundExEnd%():"_phBodyCompoundExEnd@0"
+
+;; Destroys a body and its joints, and leaves its entity where it is.
+;;param body a body's handle
+phBodyDestroy(body%):"_phBodyDestroy@4"
+
+; ---- Levels and terrains ----
+
+;; Starts a level: a static body made of triangles.
+phLevelBuildBegin():"_phLevelBuildBegin@0"
+
+;; Adds a one-sided triangle to the level, facing the way that Blitz3D draws it.
+;;param x1 first corner, in units
+;;param y1 first corner, in units
+;;param z1 first corner, in units
+;;param x2 second corner, in units
+;;param y2 second corner, in units
+;;param z2 second corner, in units
+;;param x3 third corner, in units
+;;param y3 third corner, in units
+;;param z3 third corner, in units
+phLevelAddFace(x1#, y1#, z1#, x2#, y2#, z2#, x3#, y3#, z3#):"_phLevelAddFace@36"
+
+;; Creates the level that phLevelBuildBegin started.
+;;return the new body's handle, or 0 on an error
+phLevelBuildEnd%():"_phLevelBuildEnd@0"
+
+;; Creates a static height field that runs from the origin along +X and +Z.
+;;param size heights along each side, 2..4097
+;;param cellWidth distance between heights, in units
+;;param heights size * size floats in units; that at (x, z) is element z * size + x
+;;return the new body's handle, or 0 on an error
+phTerrainCreate%(size%, cellWidth#, heights*):"_phTerrainCreate@12"
+
+; ---- Position and velocity ----
+
+;; Places a body's origin, and keeps its velocity.
+;;param body a body's handle
+;;param x position, in world units
+;;param y position, in world units
+;;param z position, in world units
+phBodySetPos(body%, x#, y#, z#):"_phBodySetPos@16"
+
+;; Gives the X position of a body's origin.
+;;param body a body's handle
+;;return position, in world units
+phBodyGetX#(body%):"_phBodyGetX@4"
+
+;; Gives the Y position of a body's origin.
+;;param body a body's handle
+;;return position, in world units
+phBodyGetY#(body%):"_phBodyGetY@4"
+
+;; Gives the Z position of a body's origin.
+;;param body a body's handle
+;;return position, in world units
+phBodyGetZ#(body%):"_phBodyGetZ@4"
+
+;; Sets a body's rotation, as RotateEntity does.
+;;param body a body's handle
+;;param pitch angle, in degrees
+;;param yaw angle, in degrees
+;;param roll angle, in degrees
+phBodySetRot(body%, pitch#, yaw#, roll#):"_phBodySetRot@16"
+
+;; Gives a body's pitch, as EntityPitch does.
+;;param body a body's handle
+;;return angle, in degrees
+phBodyGetPitch#(body%):"_phBodyGetPitch@4"
+
+;; Gives a body's yaw, as EntityYaw does.
+;;param body a body's handle
+;;return angle, in degrees
+phBodyGetYaw#(body%):"_phBodyGetYaw@4"
+
+;; Gives a body's roll, as EntityRoll does.
+;;param body a body's handle
+;;return angle, in degrees
+phBodyGetRoll#(body%):"_phBodyGetRoll@4"
+
+;; Sets the velocity of a body's centre of mass; a static body becomes a conveyor.
+;;param body a body's handle
+;;param vx velocity, in units/s
+;;param vy velocity, in units/s
+;;param vz velocity, in units/s
+phBodySetVel(body%, vx#, vy#, vz#):"_phBodySetVel@16"
+
+;; Gives the X velocity of a body's centre of mass.
+;;param body a body's handle
+;;return velocity, in units/s
+phBodyGetVelX#(body%):"_phBodyGetVelX@4"
+
+;; Gives the Y velocity of a body's centre of mass.
+;;param body a body's handle
+;;return velocity, in units/s
+phBodyGetVelY#(body%):"_phBodyGetVelY@4"
+
+;; Gives the Z velocity of a body's centre of mass.
+;;param body a body's handle
+;;return velocity, in units/s
+phBodyGetVelZ#(body%):"_phBodyGetVelZ@4"
+
+;; Gives the X velocity of a body at a point.
+;;param body a body's handle
+;;param x a point, in world units
+;;param y a point, in world units
+;;param z a point, in world units
+;;return velocity, in units/s
+phBodyGetVelXAtPos#(body%, x#, y#, z#):"_phBodyGetVelXAtPos@16"
+
+;; Gives the Y velocity of a body at a point.
+;;param body a body's handle
+;;param x a point, in world units
+;;param y a point, in world units
+;;param z a point, in world units
+;;return velocity, in units/s
+phBodyGetVelYAtPos#(body%, x#, y#, z#):"_phBodyGetVelYAtPos@16"
+
+;; Gives the Z velocity of a body at a point.
+;;param body a body's handle
+;;param x a point, in world units
+;;param y a point, in world units
+;;param z a point, in world units
+;;return velocity, in units/s
+phBodyGetVelZAtPos#(body%, x#, y#, z#):"_phBodyGetVelZAtPos@16"
+
+;; Sets a body's angular velocity.
+;;param body a body's handle
+;;param omegaX spin about the world's axis, in radians/s
+;;param omegaY spin about the world's axis, in radians/s
+;;param omegaZ spin about the world's axis, in radians/s
+phBodySetOmega(body%, omegaX#, omegaY#, omegaZ#):"_phBodySetOmega@16"
+
+;; Gives a body's angular velocity about the world's X axis.
+;;param body a body's handle
+;;return spin, in radians/s
+phBodyGetOmegaX#(body%):"_phBodyGetOmegaX@4"
+
+;; Gives a body's angular velocity about the world's Y axis.
+;;param body a body's handle
+;;return spin, in radians/s
+phBodyGetOmegaY#(body%):"_phBodyGetOmegaY@4"
+
+;; Gives a body's angular velocity about the world's Z axis.
+;;param body a body's handle
+;;return spin, in radians/s
+phBodyGetOmegaZ#(body%):"_phBodyGetOmegaZ@4"
+
+; ---- Forces, damping and water ----
+
+;; Adds a force at a body's centre of mass, for the next step.
+;;param body a body's handle
+;;param fx force, in world axes
+;;param fy force, in world axes
+;;param fz force, in world axes
+phBodyAddForce(body%, fx#, fy#, fz#):"_phBodyAddForce@16"
+
+;; Adds a force in a body's own axes at its centre of mass, for the next step.
+;;param body a body's handle
+;;param fx force, in the body's axes
+;;param fy force, in the body's axes
+;;param fz force, in the body's axes
+phBodyAddRelForce(body%, fx#, fy#, fz#):"_phBodyAddRelForce@16"
+
+;; Adds a force at a point, for the next step.
+;;param body a body's handle
+;;param fx force, in world axes
+;;param fy force, in world axes
+;;param fz force, in world axes
+;;param x where it acts, in world units
+;;param y where it acts, in world units
+;;param z where it acts, in world units
+phBodyAddForceAtPos(body%, fx#, fy#, fz#, x#, y#, z#):"_phBodyAddForceAtPos@28"
+
+;; Adds a force at a point, both in a body's own coordinates, for the next step.
+;;param body a body's handle
+;;param fx force, in the body's axes
+;;param fy force, in the body's axes
+;;param fz force, in the body's axes
+;;param x where it acts, in units from the body's origin
+;;param y where it acts, in units from the body's origin
+;;param z where it acts, in units from the body's origin
+phBodyAddRelForceAtRelPos(body%, fx#, fy#, fz#, x#, y#, z#):"_phBodyAddRelForceAtRelPos@28"
+
+;; Adds a torque, for the next step.
+;;param body a body's handle
+;;param tx torque, in world axes
+;;param ty torque, in world axes
+;;param tz torque, in world axes
+phBodyAddTorque(body%, tx#, ty#, tz#):"_phBodyAddTorque@16"
+
+;; Adds a torque in a body's own axes, for the next step.
+;;param body a body's handle
+;;param tx torque, in the body's axes
+;;param ty torque, in the body's axes
+;;param tz torque, in the body's axes
+phBodyAddRelTorque(body%, tx#, ty#, tz#):"_phBodyAddRelTorque@16"
+
+;; Changes the velocity of a point of a body at once, whatever the body's mass.
+;;param body a body's handle
+;;param x where it acts, in world units
+;;param y where it acts, in world units
+;;param z where it acts, in world units
+;;param vx change of velocity at that point, in units/s
+;;param vy change of velocity at that point, in units/s
+;;param vz change of velocity at that point, in units/s
+phBodyAddImpulse(body%, x#, y#, z#, vx#, vy#, vz#):"_phBodyAddImpulse@28"
+
+;; Switches gravity on or off for a body.
+;;param body a body's handle
+;;param enabled 1 (default) to feel gravity, 0 to ignore it
+phBodySetGravityMode(body%, enabled%):"_phBodySetGravityMode@8"
+
+;; Tells whether a body feels gravity.
+;;param body a body's handle
+;;return 1 or 0
+phBodyGetGravityMode%(body%):"_phBodyGetGravityMode@4"
+
+;; Sets a body's damping: each step multiplies its speeds by 1 - 0.02 * damping.
+;;param body a body's handle
+;;param linear damping of velocity, 0..1, default 0.1045
+;;param angular damping of spin, 0..1, default 0.1045
+phBodySetDamping(body%, linear#, angular#):"_phBodySetDamping@12"
+
+;; Makes a body float in water that lies below a plane.
+;;param body a body's handle
+;;param x a point on the surface, in world units
+;;param y a point on the surface, in world units
+;;param z a point on the surface, in world units
+;;param nx the surface's normal, pointing out of the water
+;;param ny the surface's normal, pointing out of the water
+;;param nz the surface's normal, pointing out of the water
+;;param density the water's mass per cubic unit
+;;param linearDamping rate at which velocity is lost under water, per second
+;;param angularDamping rate at which spin is lost under water, per second
+phBodySetWater(body%, x#, y#, z#, nx#, ny#, nz#, density#, linearDamping#, angularDamping#):"_phBodySetWater@40"
+
+;; Takes a body's water away.
+;;param body a body's handle
+phBodyDisableWater(body%):"_phBodyDisableWater@4"
+
+; ---- Mass ----
+
+;; Sets a body's mass, and scales its inertia to match.
+;;param body a body's handle
+;;param mass mass; 0 makes the body static
+phBodySetMass(body%, mass#):"_phBodySetMass@8"
+
+;; Gives a body's mass.
+;;param body a body's handle
+;;return mass; 0 for a static body
+phBodyGetMass#(body%):"_phBodyGetMass@4"
+
+;; Sets a body's mass and its moments of inertia.
+;;param body a body's handle
+;;param mass mass; 0 makes the body static
+;;param ixx moment about the body's axis, in mass * units^2; 0 locks that axis
+;;param iyy moment about the body's axis, in mass * units^2; 0 locks that axis
+;;param izz moment about the body's axis, in mass * units^2; 0 locks that axis
+phBodySetMassMatrix(body%, mass#, ixx#, iyy#, izz#):"_phBodySetMassMatrix@20"
+
+;; Gives a body's moment of inertia about its own X axis.
+;;param body a body's handle
+;;return moment, in mass * units^2
+phBodyGetMassIxx#(body%):"_phBodyGetMassIxx@4"
+
+;; Gives a body's moment of inertia about its own Y axis.
+;;param body a body's handle
+;;return moment, in mass * units^2
+phBodyGetMassIyy#(body%):"_phBodyGetMassIyy@4"
+
+;; Gives a body's moment of inertia about its own Z axis.
+;;param body a body's handle
+;;return moment, in mass * units^2
+phBodyGetMassIzz#(body%):"_phBodyGetMassIzz@4"
+
+;; Moves a body's centre of mass, and keeps its pose, inertia and velocity.
+;;param body a body's handle
+;;param x the centre, in units from the body's origin along its axes
+;;param y the centre, in units from the body's origin along its axes
+;;param z the centre, in units from the body's origin along its axes
+phBodySetMassCentre(body%, x#, y#, z#):"_phBodySetMassCentre@16"
+
+;; Gives the X coordinate of a body's centre of mass.
+;;param body a body's handle
+;;return distance from the body's origin along its axis, in units
+phBodyGetMassCentreX#(body%):"_phBodyGetMassCentreX@4"
+
+;; Gives the Y coordinate of a body's centre of mass.
+;;param body a body's handle
+;;return distance from the body's origin along its axis, in units
+phBodyGetMassCentreY#(body%):"_phBodyGetMassCentreY@4"
+
+;; Gives the Z coordinate of a body's centre of mass.
+;;param body a body's handle
+;;return distance from the body's origin along its axis, in units
+phBodyGetMassCentreZ#(body%):"_phBodyGetMassCentreZ@4"
+
+;; Gives a body's volume.
+;;param body a body's handle
+;;return cubic units; 0 for a null body, a level or a terrain
+phBodyGetVolume#(body%):"_phBodyGetVolume@4"
+
+; ---- Material, entity, data and sleep ----
+
+;; Sets a body's material.
+;;param body a body's handle
+;;param material 0 (default), or a number from phMatCreate
+phBodySetMat(body%, material%):"_phBodySetMat@8"
+
+;; Gives a body's material.
+;;param body a body's handle
+;;return the material's number
+phBodyGetMat%(body%):"_phBodyGetMat@4"
+
+;; Binds a Blitz3D entity to a body, so that it follows the body after each step.
+;;param body a body's handle
+;;param entity the entity, or 0 to unbind
+phBodySetEntity(body%, entity%):"_phBodySetEntity@8"
+
+;; Gives the entity that is bound to a body.
+;;param body a body's handle
+;;return the entity, or 0 if there is none or it was freed
+phBodyGetEntity%(body%):"_phBodyGetEntity@4"
+
+;; Stores a number of your own with a body.
+;;param body a body's handle
+;;param value any integer
+phBodySetData(body%, value%):"_phBodySetData@8"
+
+;; Gives the number that phBodySetData stored.
+;;param body a body's handle
+;;return the number; 0 at first
+phBodyGetData%(body%):"_phBodyGetData@4"
+
+;; Stops a fast body from passing through moving bodies, as well as static ones.
+;;param body a body's handle
+;;param enabled 1 for on, 0 (default) for off
+phBodySetContinuousCollisionMode(body%, enabled%):"_phBodySetContinuousCollisionMode@8"
+
+;; Tells whether continuous collision is on for a body.
+;;param body a body's handle
+;;return 1 or 0
+phBodyGetContinuousCollisionMode%(body%):"_phBodyGetContinuousCollisionMode@4"
+
+;; Wakes a body, or puts it to sleep until something hits or pushes it.
+;;param body a body's handle
+;;param asleep 1 to sleep, 0 to wake
+phBodySetSleep(body%, asleep%):"_phBodySetSleep@8"
+
+;; Tells whether a body is asleep.
+;;param body a body's handle
+;;return 1 if asleep, 0 if awake
+phBodyGetSleep%(body%):"_phBodyGetSleep@4"
+
+;; Chooses whether a body falls asleep by itself when it comes to rest.
+;;param body a body's handle
+;;param enabled 1 (default) for on, 0 for off
+phBodySetAutoSleep(body%, enabled%):"_phBodySetAutoSleep@8"
+
+;; Sets how slow a body must be, and for how long, to fall asleep.
+;;param body a body's handle
+;;param speed in units/s, default 0.015
+;;param spin in radians/s, default 0.015
+;;param steps steps spent below both, default 20
+phBodySetAutoSleepTreshold(body%, speed#, spin#, steps%):"_phBodySetAutoSleepTreshold@16"
+
+; ---- Contacts ----
+
+;; Counts a body's contact points in the last step.
+;;param body a body's handle
+;;return the number of contacts
+phBodyGetCollNum%(body%):"_phBodyGetCollNum@4"
+
+;; Gives the other body of a contact.
+;;param body a body's handle
+;;param contact the contact's index, from 0
+;;return its handle, or 0 if it has been destroyed
+phBodyGetCollBody%(body%, contact%):"_phBodyGetCollBody@8"
+
+;; Gives the X position of a contact.
+;;param body a body's handle
+;;param contact the contact's index, from 0
+;;return position, in world units
+phBodyGetCollX#(body%, contact%):"_phBodyGetCollX@8"
+
+;; Gives the Y position of a contact.
+;;param body a body's handle
+;;param contact the contact's index, from 0
+;;return position, in world units
+phBodyGetCollY#(body%, contact%):"_phBodyGetCollY@8"
+
+;; Gives the Z position of a contact.
+;;param body a body's handle
+;;param contact the contact's index, from 0
+;;return position, in world units
+phBodyGetCollZ#(body%, contact%):"_phBodyGetCollZ@8"
+
+;; Gives the X part of a contact's normal, which points toward the body.
+;;param body a body's handle
+;;param contact the contact's index, from 0
+;;return part of a unit vector, in world axes
+phBodyGetCollNX#(body%, contact%):"_phBodyGetCollNX@8"
+
+;; Gives the Y part of a contact's normal, which points toward the body.
+;;param body a body's handle
+;;param contact the contact's index, from 0
+;;return part of a unit vector, in world axes
+phBodyGetCollNY#(body%, contact%):"_phBodyGetCollNY@8"
+
+;; Gives the Z part of a contact's normal, which points toward the body.
+;;param body a body's handle
+;;param contact the contact's index, from 0
+;;return part of a unit vector, in world axes
+phBodyGetCollNZ#(body%, contact%):"_phBodyGetCollNZ@8"
+
+;; Gives the X part of the force that a contact put on the body, friction and impact included.
+;;param body a body's handle
+;;param contact the contact's index, from 0
+;;return force, in world axes
+phBodyGetCollFX#(body%, contact%):"_phBodyGetCollFX@8"
+
+;; Gives the Y part of the force that a contact put on the body, friction and impact included.
+;;param body a body's handle
+;;param contact the contact's index, from 0
+;;return force, in world axes
+phBodyGetCollFY#(body%, contact%):"_phBodyGetCollFY@8"
+
+;; Gives the Z part of the force that a contact put on the body, friction and impact included.
+;;param body a body's handle
+;;param contact the contact's index, from 0
+;;return force, in world axes
+phBodyGetCollFZ#(body%, contact%):"_phBodyGetCollFZ@8"
+
+;; Gives the relative speed along a contact's normal, before the step solved it.
+;;param body a body's handle
+;;param contact the contact's index, from 0
+;;return units/s; positive when closing
+phBodyGetCollNVel#(body%, contact%):"_phBodyGetCollNVel@8"
+
+;; Gives the relative speed along a contact's slip, before the step solved it.
+;;param body a body's handle
+;;param contact the contact's index, from 0
+;;return units/s; negative while sliding
+phBodyGetCollTVel#(body%, contact%):"_phBodyGetCollTVel@8"
+
+;; Gives the relative speed across a contact's slip, before the step solved it.
+;;param body a body's handle
+;;param contact the contact's index, from 0
+;;return units/s
+phBodyGetCollBVel#(body%, contact%):"_phBodyGetCollBVel@8"
+
+;; Tells whether two bodies touched in the last step.
+;;param body1 a body's handle
+;;param body2 a body's handle
+;;return 1 or 0
+phBodyIsCollidedWith%(body1%, body2%):"_phBodyIsCollidedWith@8"
+
+; ---- Rays ----
+
+;; Finds the nearest body on the line between two points; the phRayGet commands describe the hit.
+;;param x1 start, in world units
+;;param y1 start, in world units
+;;param z1 start, in world units
+;;param x2 end, in world units
+;;param y2 end, in world units
+;;param z2 end, in world units
+;;return 1 for a hit, 0 for a miss
+phRayCast%(x1#, y1#, z1#, x2#, y2#, z2#):"_phRayCast@24"
+
+;; Gives the X position of the last ray's hit.
+;;return position in world units, or 0 after a miss
+phRayGetX#():"_phRayGetX@0"
+
+;; Gives the Y position of the last ray's hit.
+;;return position in world units, or 0 after a miss
+phRayGetY#():"_phRayGetY@0"
+
+;; Gives the Z position of the last ray's hit.
+;;return position in world units, or 0 after a miss
+phRayGetZ#():"_phRayGetZ@0"
+
+;; Gives the X part of the surface's normal at the last ray's hit.
+;;return part of a unit vector, or 0 after a miss
+phRayGetNX#():"_phRayGetNX@0"
+
+;; Gives the Y part of the surface's normal at the last ray's hit.
+;;return part of a unit vector, or 0 after a miss
+phRayGetNY#():"_phRayGetNY@0"
+
+;; Gives the Z part of the surface's normal at the last ray's hit.
+;;return part of a unit vector, or 0 after a miss
+phRayGetNZ#():"_phRayGetNZ@0"
+
+;; Gives the body that the last ray hit.
+;;return its handle, or 0 after a miss
+phRayGetBody%():"_phRayGetBody@0"
+
+;; Shows a body to rays, or hides it from them.
+;;param body a body's handle
+;;param enabled 1 (default) to be hit, 0 to be ignored
+phBodySetRayCasting(body%, enabled%):"_phBodySetRayCasting@8"
+
+;; Tells whether rays can hit a body.
+;;param body a body's handle
+;;return 1 or 0
+phBodyGetRayCasting%(body%):"_phBodyGetRayCasting@4"
+
+; ---- Options, errors and version ----
+
+;; Sets one of the library's options, which nwphx.ini can also set.
+;;param name the option's name
+;;param value its new value
+;;return 1, or 0 on an error
+phSetOption%(name$, value$):"_phSetOption@8"
+
+;; Gives the latest error, and clears it.
+;;return the command, argument and cause, or an empty string
+phGetError$():"_phGetError@0"
+
+;; Gives the library's version.
+;;return major.minor.patch
+phGetVersion$():"_phGetVersion@0"

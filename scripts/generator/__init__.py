@@ -1,0 +1,1 @@
+"""Turns the description of the commands into everything that must list them."""

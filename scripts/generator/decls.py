@@ -1,0 +1,35 @@
+"""Writes the .decls files that declare the commands to Blitz3D."""
+
+from collections.abc import Iterator
+
+from .model import Command, Family, all_commands
+from .template import fill
+
+
+def decls(families: list[Family], keyed: bool) -> str:
+    """With `keyed`, a command that has a form with a licence key is declared in that form."""
+    commands = all_commands(families)
+    left_out = {c.keyed_form_of if keyed else c.name for c in commands if c.keyed_form_of}
+    lines = []
+    for family in families:
+        lines += ["", f"; ---- {family.title} ----"]
+        for command in family.commands:
+            if command.blitz and command.name not in left_out:
+                lines += ["", *_comment(command), _declaration(command)]
+    # Notepad and the Blitz3D editor want CRLF.
+    return fill("nwphx_keyed.decls" if keyed else "nwphx.decls", commands=lines).replace("\n", "\r\n")
+
+
+def _comment(command: Command) -> Iterator[str]:
+    yield f";; {command.summary}"
+    for group in command.parameters:
+        for name in group.names:
+            yield f";;param {name} {group.about}"
+    if command.result:
+        yield f";;return {command.result.about}"
+
+
+def _declaration(command: Command) -> str:
+    result = command.result.type.blitz if command.result else ""
+    parameters = ", ".join(f"{name}{kind.blitz}" for name, kind in command.arguments)
+    return f'{command.public_name}{result}({parameters}):"{command.decorated_export}"'

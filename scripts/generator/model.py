@@ -1,0 +1,79 @@
+"""The commands, as the writers see them."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Type:
+    """How each language spells a type. Every type takes four bytes on the stack."""
+
+    c: str
+    blitz: str | None  # None where Blitz3D cannot pass it safely
+
+
+TYPES = {
+    "int": Type("int", "%"),
+    "float": Type("float", "#"),
+    "string": Type("const char*", "$"),
+    "bank": Type("const float*", "*"),
+    "float_output": Type("float*", None),
+}
+
+
+@dataclass(frozen=True)
+class Parameters:
+    """Neighbouring parameters that share a type and a description, such as x, y and z."""
+
+    names: tuple[str, ...]
+    type: Type
+    about: str
+
+
+@dataclass(frozen=True)
+class Result:
+    type: Type
+    about: str
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    summary: str
+    parameters: tuple[Parameters, ...]
+    result: Result | None
+    blitz: bool
+    keyed_form_of: str | None
+
+    @property
+    def arguments(self) -> list[tuple[str, Type]]:
+        """The name and type of each parameter, in order."""
+        return [(name, group.type) for group in self.parameters for name in group.names]
+
+    @property
+    def stack_bytes(self) -> int:
+        return 4 * len(self.arguments)
+
+    @property
+    def public_name(self) -> str:
+        """The name in Blitz3D and in the export table, where both forms of a command share one."""
+        return self.keyed_form_of or self.name
+
+    @property
+    def decorated_export(self) -> str:
+        return f"_{self.public_name}@{self.stack_bytes}"
+
+    @property
+    def exports(self) -> list[str]:
+        """Every name that the DLL gives the command, the plainest first."""
+        return [self.decorated_export] if self.keyed_form_of else [self.name, self.decorated_export]
+
+
+@dataclass(frozen=True)
+class Family:
+    title: str
+    order: int
+    commands: tuple[Command, ...]
+
+
+def all_commands(families: list[Family]) -> list[Command]:
+    return [command for family in families for command in family.commands]

@@ -1,0 +1,130 @@
+// Written by scripts/generate from the commands folder: edit that, not this file.
+// Gives the tests each command under its plain name, forwarded to the real DLL.
+#include "support/dll.hpp"
+#include "support/nwphx_api.hpp"
+
+using nwphx::test::callExport;
+
+void NWPHX_CALL phWorldCreate(int plane) { return callExport<void>("_phWorldCreate@4", plane); }
+void NWPHX_CALL phWorldCreateWithKey(int plane, const char* key) { return callExport<void>("_phWorldCreate@8", plane, key); }
+void NWPHX_CALL phWorldDestroy(void) { return callExport<void>("_phWorldDestroy@0"); }
+void NWPHX_CALL phWorldStep(float seconds) { return callExport<void>("_phWorldStep@4", seconds); }
+void NWPHX_CALL phWorldSetGravity(float gx, float gy, float gz) { return callExport<void>("_phWorldSetGravity@12", gx, gy, gz); }
+void NWPHX_CALL phWorldSetSize(float x1, float y1, float z1, float x2, float y2, float z2) { return callExport<void>("_phWorldSetSize@24", x1, y1, z1, x2, y2, z2); }
+void NWPHX_CALL phWorldSetSolverModel(int model) { return callExport<void>("_phWorldSetSolverModel@4", model); }
+void NWPHX_CALL phWorldSetFrictionModel(int model) { return callExport<void>("_phWorldSetFrictionModel@4", model); }
+void NWPHX_CALL phWorldMagnetize(float x, float y, float z, float radius, float a0, float a1, float a2, float maxForce) { return callExport<void>("_phWorldMagnetize@32", x, y, z, radius, a0, a1, a2, maxForce); }
+int NWPHX_CALL phMatCreate(void) { return callExport<int>("_phMatCreate@0"); }
+void NWPHX_CALL phMatSetCollidable(int material1, int material2, int collidable) { return callExport<void>("_phMatSetCollidable@12", material1, material2, collidable); }
+void NWPHX_CALL phMatSetFriction(int material1, int material2, float staticFriction, float kineticFriction) { return callExport<void>("_phMatSetFriction@16", material1, material2, staticFriction, kineticFriction); }
+void NWPHX_CALL phMatSetElasticity(int material1, int material2, float elasticity) { return callExport<void>("_phMatSetElasticity@12", material1, material2, elasticity); }
+void NWPHX_CALL phMatSetSoftness(int material1, int material2, float softness) { return callExport<void>("_phMatSetSoftness@12", material1, material2, softness); }
+void NWPHX_CALL phMatSetDefCollidable(int collidable) { return callExport<void>("_phMatSetDefCollidable@4", collidable); }
+void NWPHX_CALL phMatSetDefFriction(float staticFriction, float kineticFriction) { return callExport<void>("_phMatSetDefFriction@8", staticFriction, kineticFriction); }
+void NWPHX_CALL phMatSetDefElasticity(float elasticity) { return callExport<void>("_phMatSetDefElasticity@4", elasticity); }
+void NWPHX_CALL phMatSetDefSoftness(float softness) { return callExport<void>("_phMatSetDefSoftness@4", softness); }
+int NWPHX_CALL phBodyCreateNull(float mass) { return callExport<int>("_phBodyCreateNull@4", mass); }
+int NWPHX_CALL phBodyCreateBox(float sizeX, float sizeY, float sizeZ, float mass) { return callExport<int>("_phBodyCreateBox@16", sizeX, sizeY, sizeZ, mass); }
+int NWPHX_CALL phBodyCreateSphere(float radiusX, float radiusY, float radiusZ, float mass) { return callExport<int>("_phBodyCreateSphere@16", radiusX, radiusY, radiusZ, mass); }
+int NWPHX_CALL phBodyCreateCyl(float radius, float height, float mass) { return callExport<int>("_phBodyCreateCyl@12", radius, height, mass); }
+int NWPHX_CALL phBodyCreateCone(float radius, float height, float mass) { return callExport<int>("_phBodyCreateCone@12", radius, height, mass); }
+int NWPHX_CALL phBodyCreateCapsule(float radius, float height, float mass) { return callExport<int>("_phBodyCreateCapsule@12", radius, height, mass); }
+int NWPHX_CALL phBodyCreateHull(const float* points, int pointCount, float mass) { return callExport<int>("_phBodyCreateHull@12", points, pointCount, mass); }
+int NWPHX_CALL phBodyCreateMesh(const float* vertices, int vertexCount, float mass) { return callExport<int>("_phBodyCreateMesh@12", vertices, vertexCount, mass); }
+void NWPHX_CALL phBodyCompoundBegin(void) { return callExport<void>("_phBodyCompoundBegin@0"); }
+void NWPHX_CALL phBodyCompoundAddHull(const float* points, int pointCount) { return callExport<void>("_phBodyCompoundAddHull@8", points, pointCount); }
+void NWPHX_CALL phBodyCompoundAddBody(int body) { return callExport<void>("_phBodyCompoundAddBody@4", body); }
+int NWPHX_CALL phBodyCompoundEnd(float mass) { return callExport<int>("_phBodyCompoundEnd@4", mass); }
+void NWPHX_CALL phBodyCompoundExBegin(void) { return callExport<void>("_phBodyCompoundExBegin@0"); }
+void NWPHX_CALL phBodyCompoundExAddHull(const float* points, int pointCount, float mass) { return callExport<void>("_phBodyCompoundExAddHull@12", points, pointCount, mass); }
+void NWPHX_CALL phBodyCompoundExAddHullDens(const float* points, int pointCount, float density) { return callExport<void>("_phBodyCompoundExAddHullDens@12", points, pointCount, density); }
+void NWPHX_CALL phBodyCompoundExAddBody(int body) { return callExport<void>("_phBodyCompoundExAddBody@4", body); }
+int NWPHX_CALL phBodyCompoundExEnd(void) { return callExport<int>("_phBodyCompoundExEnd@0"); }
+void NWPHX_CALL phBodyDestroy(int body) { return callExport<void>("_phBodyDestroy@4", body); }
+void NWPHX_CALL phLevelBuildBegin(void) { return callExport<void>("_phLevelBuildBegin@0"); }
+void NWPHX_CALL phLevelAddFace(float x1, float y1, float z1, float x2, float y2, float z2, float x3, float y3, float z3) { return callExport<void>("_phLevelAddFace@36", x1, y1, z1, x2, y2, z2, x3, y3, z3); }
+int NWPHX_CALL phLevelBuildEnd(void) { return callExport<int>("_phLevelBuildEnd@0"); }
+int NWPHX_CALL phTerrainCreate(int size, float cellWidth, const float* heights) { return callExport<int>("_phTerrainCreate@12", size, cellWidth, heights); }
+void NWPHX_CALL phBodySetPos(int body, float x, float y, float z) { return callExport<void>("_phBodySetPos@16", body, x, y, z); }
+float NWPHX_CALL phBodyGetX(int body) { return callExport<float>("_phBodyGetX@4", body); }
+float NWPHX_CALL phBodyGetY(int body) { return callExport<float>("_phBodyGetY@4", body); }
+float NWPHX_CALL phBodyGetZ(int body) { return callExport<float>("_phBodyGetZ@4", body); }
+void NWPHX_CALL phBodySetRot(int body, float pitch, float yaw, float roll) { return callExport<void>("_phBodySetRot@16", body, pitch, yaw, roll); }
+float NWPHX_CALL phBodyGetPitch(int body) { return callExport<float>("_phBodyGetPitch@4", body); }
+float NWPHX_CALL phBodyGetYaw(int body) { return callExport<float>("_phBodyGetYaw@4", body); }
+float NWPHX_CALL phBodyGetRoll(int body) { return callExport<float>("_phBodyGetRoll@4", body); }
+int NWPHX_CALL phBodyGetMatrix(int body, float* matrix) { return callExport<int>("_phBodyGetMatrix@8", body, matrix); }
+void NWPHX_CALL phBodySetVel(int body, float vx, float vy, float vz) { return callExport<void>("_phBodySetVel@16", body, vx, vy, vz); }
+float NWPHX_CALL phBodyGetVelX(int body) { return callExport<float>("_phBodyGetVelX@4", body); }
+float NWPHX_CALL phBodyGetVelY(int body) { return callExport<float>("_phBodyGetVelY@4", body); }
+float NWPHX_CALL phBodyGetVelZ(int body) { return callExport<float>("_phBodyGetVelZ@4", body); }
+float NWPHX_CALL phBodyGetVelXAtPos(int body, float x, float y, float z) { return callExport<float>("_phBodyGetVelXAtPos@16", body, x, y, z); }
+float NWPHX_CALL phBodyGetVelYAtPos(int body, float x, float y, float z) { return callExport<float>("_phBodyGetVelYAtPos@16", body, x, y, z); }
+float NWPHX_CALL phBodyGetVelZAtPos(int body, float x, float y, float z) { return callExport<float>("_phBodyGetVelZAtPos@16", body, x, y, z); }
+void NWPHX_CALL phBodySetOmega(int body, float omegaX, float omegaY, float omegaZ) { return callExport<void>("_phBodySetOmega@16", body, omegaX, omegaY, omegaZ); }
+float NWPHX_CALL phBodyGetOmegaX(int body) { return callExport<float>("_phBodyGetOmegaX@4", body); }
+float NWPHX_CALL phBodyGetOmegaY(int body) { return callExport<float>("_phBodyGetOmegaY@4", body); }
+float NWPHX_CALL phBodyGetOmegaZ(int body) { return callExport<float>("_phBodyGetOmegaZ@4", body); }
+void NWPHX_CALL phBodyAddForce(int body, float fx, float fy, float fz) { return callExport<void>("_phBodyAddForce@16", body, fx, fy, fz); }
+void NWPHX_CALL phBodyAddRelForce(int body, float fx, float fy, float fz) { return callExport<void>("_phBodyAddRelForce@16", body, fx, fy, fz); }
+void NWPHX_CALL phBodyAddForceAtPos(int body, float fx, float fy, float fz, float x, float y, float z) { return callExport<void>("_phBodyAddForceAtPos@28", body, fx, fy, fz, x, y, z); }
+void NWPHX_CALL phBodyAddRelForceAtRelPos(int body, float fx, float fy, float fz, float x, float y, float z) { return callExport<void>("_phBodyAddRelForceAtRelPos@28", body, fx, fy, fz, x, y, z); }
+void NWPHX_CALL phBodyAddTorque(int body, float tx, float ty, float tz) { return callExport<void>("_phBodyAddTorque@16", body, tx, ty, tz); }
+void NWPHX_CALL phBodyAddRelTorque(int body, float tx, float ty, float tz) { return callExport<void>("_phBodyAddRelTorque@16", body, tx, ty, tz); }
+void NWPHX_CALL phBodyAddImpulse(int body, float x, float y, float z, float vx, float vy, float vz) { return callExport<void>("_phBodyAddImpulse@28", body, x, y, z, vx, vy, vz); }
+void NWPHX_CALL phBodySetGravityMode(int body, int enabled) { return callExport<void>("_phBodySetGravityMode@8", body, enabled); }
+int NWPHX_CALL phBodyGetGravityMode(int body) { return callExport<int>("_phBodyGetGravityMode@4", body); }
+void NWPHX_CALL phBodySetDamping(int body, float linear, float angular) { return callExport<void>("_phBodySetDamping@12", body, linear, angular); }
+void NWPHX_CALL phBodySetWater(int body, float x, float y, float z, float nx, float ny, float nz, float density, float linearDamping, float angularDamping) { return callExport<void>("_phBodySetWater@40", body, x, y, z, nx, ny, nz, density, linearDamping, angularDamping); }
+void NWPHX_CALL phBodyDisableWater(int body) { return callExport<void>("_phBodyDisableWater@4", body); }
+void NWPHX_CALL phBodySetMass(int body, float mass) { return callExport<void>("_phBodySetMass@8", body, mass); }
+float NWPHX_CALL phBodyGetMass(int body) { return callExport<float>("_phBodyGetMass@4", body); }
+void NWPHX_CALL phBodySetMassMatrix(int body, float mass, float ixx, float iyy, float izz) { return callExport<void>("_phBodySetMassMatrix@20", body, mass, ixx, iyy, izz); }
+float NWPHX_CALL phBodyGetMassIxx(int body) { return callExport<float>("_phBodyGetMassIxx@4", body); }
+float NWPHX_CALL phBodyGetMassIyy(int body) { return callExport<float>("_phBodyGetMassIyy@4", body); }
+float NWPHX_CALL phBodyGetMassIzz(int body) { return callExport<float>("_phBodyGetMassIzz@4", body); }
+void NWPHX_CALL phBodySetMassCentre(int body, float x, float y, float z) { return callExport<void>("_phBodySetMassCentre@16", body, x, y, z); }
+float NWPHX_CALL phBodyGetMassCentreX(int body) { return callExport<float>("_phBodyGetMassCentreX@4", body); }
+float NWPHX_CALL phBodyGetMassCentreY(int body) { return callExport<float>("_phBodyGetMassCentreY@4", body); }
+float NWPHX_CALL phBodyGetMassCentreZ(int body) { return callExport<float>("_phBodyGetMassCentreZ@4", body); }
+float NWPHX_CALL phBodyGetVolume(int body) { return callExport<float>("_phBodyGetVolume@4", body); }
+void NWPHX_CALL phBodySetMat(int body, int material) { return callExport<void>("_phBodySetMat@8", body, material); }
+int NWPHX_CALL phBodyGetMat(int body) { return callExport<int>("_phBodyGetMat@4", body); }
+void NWPHX_CALL phBodySetEntity(int body, int entity) { return callExport<void>("_phBodySetEntity@8", body, entity); }
+int NWPHX_CALL phBodyGetEntity(int body) { return callExport<int>("_phBodyGetEntity@4", body); }
+void NWPHX_CALL phBodySetData(int body, int value) { return callExport<void>("_phBodySetData@8", body, value); }
+int NWPHX_CALL phBodyGetData(int body) { return callExport<int>("_phBodyGetData@4", body); }
+void NWPHX_CALL phBodySetContinuousCollisionMode(int body, int enabled) { return callExport<void>("_phBodySetContinuousCollisionMode@8", body, enabled); }
+int NWPHX_CALL phBodyGetContinuousCollisionMode(int body) { return callExport<int>("_phBodyGetContinuousCollisionMode@4", body); }
+void NWPHX_CALL phBodySetSleep(int body, int asleep) { return callExport<void>("_phBodySetSleep@8", body, asleep); }
+int NWPHX_CALL phBodyGetSleep(int body) { return callExport<int>("_phBodyGetSleep@4", body); }
+void NWPHX_CALL phBodySetAutoSleep(int body, int enabled) { return callExport<void>("_phBodySetAutoSleep@8", body, enabled); }
+void NWPHX_CALL phBodySetAutoSleepTreshold(int body, float speed, float spin, int steps) { return callExport<void>("_phBodySetAutoSleepTreshold@16", body, speed, spin, steps); }
+int NWPHX_CALL phBodyGetCollNum(int body) { return callExport<int>("_phBodyGetCollNum@4", body); }
+int NWPHX_CALL phBodyGetCollBody(int body, int contact) { return callExport<int>("_phBodyGetCollBody@8", body, contact); }
+float NWPHX_CALL phBodyGetCollX(int body, int contact) { return callExport<float>("_phBodyGetCollX@8", body, contact); }
+float NWPHX_CALL phBodyGetCollY(int body, int contact) { return callExport<float>("_phBodyGetCollY@8", body, contact); }
+float NWPHX_CALL phBodyGetCollZ(int body, int contact) { return callExport<float>("_phBodyGetCollZ@8", body, contact); }
+float NWPHX_CALL phBodyGetCollNX(int body, int contact) { return callExport<float>("_phBodyGetCollNX@8", body, contact); }
+float NWPHX_CALL phBodyGetCollNY(int body, int contact) { return callExport<float>("_phBodyGetCollNY@8", body, contact); }
+float NWPHX_CALL phBodyGetCollNZ(int body, int contact) { return callExport<float>("_phBodyGetCollNZ@8", body, contact); }
+float NWPHX_CALL phBodyGetCollFX(int body, int contact) { return callExport<float>("_phBodyGetCollFX@8", body, contact); }
+float NWPHX_CALL phBodyGetCollFY(int body, int contact) { return callExport<float>("_phBodyGetCollFY@8", body, contact); }
+float NWPHX_CALL phBodyGetCollFZ(int body, int contact) { return callExport<float>("_phBodyGetCollFZ@8", body, contact); }
+float NWPHX_CALL phBodyGetCollNVel(int body, int contact) { return callExport<float>("_phBodyGetCollNVel@8", body, contact); }
+float NWPHX_CALL phBodyGetCollTVel(int body, int contact) { return callExport<float>("_phBodyGetCollTVel@8", body, contact); }
+float NWPHX_CALL phBodyGetCollBVel(int body, int contact) { return callExport<float>("_phBodyGetCollBVel@8", body, contact); }
+int NWPHX_CALL phBodyIsCollidedWith(int body1, int body2) { return callExport<int>("_phBodyIsCollidedWith@8", body1, body2); }
+int NWPHX_CALL phRayCast(float x1, float y1, float z1, float x2, float y2, float z2) { return callExport<int>("_phRayCast@24", x1, y1, z1, x2, y2, z2); }
+float NWPHX_CALL phRayGetX(void) { return callExport<float>("_phRayGetX@0"); }
+float NWPHX_CALL phRayGetY(void) { return callExport<float>("_phRayGetY@0"); }
+float NWPHX_CALL phRayGetZ(void) { return callExport<float>("_phRayGetZ@0"); }
+float NWPHX_CALL phRayGetNX(void) { return callExport<float>("_phRayGetNX@0"); }
+float NWPHX_CALL phRayGetNY(void) { return callExport<float>("_phRayGetNY@0"); }
+float NWPHX_CALL phRayGetNZ(void) { return callExport<float>("_phRayGetNZ@0"); }
+int NWPHX_CALL phRayGetBody(void) { return callExport<int>("_phRayGetBody@0"); }
+void NWPHX_CALL phBodySetRayCasting(int body, int enabled) { return callExport<void>("_phBodySetRayCasting@8", body, enabled); }
+int NWPHX_CALL phBodyGetRayCasting(int body) { return callExport<int>("_phBodyGetRayCasting@4", body); }
+int NWPHX_CALL phSetOption(const char* name, const char* value) { return callExport<int>("_phSetOption@8", name, value); }
+const char* NWPHX_CALL phGetError(void) { return callExport<const char*>("_phGetError@0"); }
+const char* NWPHX_CALL phGetVersion(void) { return callExport<const char*>("_phGetVersion@0"); }
