@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -8,8 +9,12 @@
 
 namespace nwphx {
 
-/// A convex polyhedron with volume. Coplanar triangles are merged, so a face is any convex polygon.
+/// A convex polyhedron with volume. Coplanar triangles are merged, so a face is any convex polygon. The
+/// corners of a face merged from noisy points may lie under its plane by a thousandth of its size.
 struct Hull {
+    static constexpr std::size_t mostVertices = 4096;
+    static constexpr std::size_t mostScannedVertices = 32;
+
     struct Face {
         Vec3 normal;          ///< unit, outward
         float offset;         ///< normal . x for the points x of the face
@@ -27,17 +32,56 @@ struct Hull {
     std::vector<Face> faces;
     std::vector<std::uint32_t> corners;  ///< vertex indices; (b - a) x (c - a) points along a face's normal
     std::vector<Edge> edges;
+    std::vector<std::uint32_t> neighbours;      ///< of each vertex in turn, along edges and face diagonals
+    std::vector<std::uint32_t> firstNeighbour;  ///< into `neighbours`, for each vertex and one past the last
     Vec3 centroid = Vec3::Zero();
     float innerRadius = 0;  ///< from the centroid to the nearest face
 
     [[nodiscard]] std::span<const std::uint32_t> cornersOf(const Face& face) const {
         return std::span(corners).subspan(face.first, face.count);
     }
+
+    [[nodiscard]] std::span<const std::uint32_t> neighboursOf(std::uint32_t vertex) const {
+        return {neighbours.data() + firstNeighbour[vertex], neighbours.data() + firstNeighbour[vertex + 1]};
+    }
+
+    /// The vertex furthest along `direction`. A large hull finds it sooner from a `hint` that lies near it.
+    [[nodiscard]] std::uint32_t supportVertex(const Vec3& direction, std::uint32_t hint = 0) const {
+        return vertices.size() <= mostScannedVertices ? scanForSupport(direction)
+                                                      : climbToSupport(direction, hint);
+    }
+
+private:
+    [[nodiscard]] std::uint32_t scanForSupport(const Vec3& direction) const {
+        std::uint32_t best = 0;
+        float bestHeight = -infinity;
+        for (std::uint32_t vertex = 0; vertex < vertices.size(); ++vertex) {
+            const float height = direction.dot(vertices[vertex]);
+            best = height > bestHeight ? vertex : best;
+            bestHeight = std::max(bestHeight, height);
+        }
+        return best;
+    }
+
+    // Heights count from the centroid, or rounding would stop the climb on a hull far from its origin.
+    [[nodiscard]] std::uint32_t climbToSupport(const Vec3& direction, std::uint32_t best) const {
+        float bestHeight = direction.dot(vertices[best] - centroid);
+        for (std::uint32_t from = UINT32_MAX; from != best;) {
+            from = best;
+            for (const std::uint32_t vertex : neighboursOf(from)) {
+                const float height = direction.dot(vertices[vertex] - centroid);
+                best = height > bestHeight ? vertex : best;
+                bestHeight = std::max(bestHeight, height);
+            }
+        }
+        return best;
+    }
 };
 
 Hull boxHull(const Vec3& halfSizes);
 
 /// The hull of one or more finite points. Flat, collinear or coincident points give a thin solid.
+/// One that would need more than `Hull::mostVertices` is made coarser, and grown to hold every point.
 Hull buildHull(std::span<const Vec3> points);
 
 }  // namespace nwphx
