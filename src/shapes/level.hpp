@@ -1,9 +1,12 @@
 #pragma once
 
 #include <span>
+#include <vector>
 
 #include "base/math.hpp"
+#include "shapes/bvh.hpp"
 #include "shapes/ray.hpp"
+#include "shapes/triangle.hpp"
 
 namespace nwphx {
 
@@ -14,8 +17,28 @@ public:
     /// left.
     explicit Level(std::span<const Vec3> corners);
 
+    /// A point at the origin where there are no triangles.
     [[nodiscard]] Aabb bounds() const;
+    [[nodiscard]] std::size_t triangleCount() const { return sources_.size(); }
+    [[nodiscard]] std::size_t bytesUsed() const;
+
     [[nodiscard]] std::optional<RayHit> castRay(const Ray& ray) const;
+
+    /// Visits each triangle whose bounds a box meets while its centre moves along `path`, which may have no
+    /// length. The visitor may shorten `path.limit`.
+    void findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const;
+
+private:
+    /// The corners of a leaf's four triangles. The last leaf is filled up with copies.
+    using Leaf = std::array<FourPoints, 3>;
+
+    [[nodiscard]] TriangleCorners cornersOf(std::uint32_t leaf, unsigned lane) const;
+    void visitLanes(std::uint32_t leaf, unsigned lanes, TriangleVisitor& visitor) const;
+
+    Bvh tree_;
+    std::vector<Leaf> leaves_;
+    std::vector<EdgeBends> bends_;        ///< in the tree's order
+    std::vector<std::uint32_t> sources_;  ///< likewise: each triangle's place in the input
 };
 
 }  // namespace nwphx

@@ -1,0 +1,131 @@
+#include "shapes/terrain.hpp"
+
+namespace nwphx {
+namespace {
+
+constexpr int cellsInTileSide = 8;
+
+/// Both ends are included.
+struct CellRange {
+    TerrainGrid::Point first;
+    TerrainGrid::Point last;
+};
+
+int tilesInSide(const TerrainGrid& grid) {
+    return (grid.cellCount() + cellsInTileSide - 1) / cellsInTileSide;
+}
+
+CellRange cellsOfTile(const TerrainGrid& grid, std::uint32_t tile) {
+    const int x = static_cast<int>(tile) % tilesInSide(grid) * cellsInTileSide;
+    const int z = static_cast<int>(tile) / tilesInSide(grid) * cellsInTileSide;
+    const auto last = [&](int first) { return std::min(first + cellsInTileSide, grid.cellCount()) - 1; };
+    return {{x, z}, {last(x), last(z)}};
+}
+
+Aabb boundsOfCells(const TerrainGrid& grid, const CellRange& cells) {
+    float low = infinity;
+    float high = -infinity;
+    for (int z = cells.first.z; z <= cells.last.z + 1; ++z) {
+        for (int x = cells.first.x; x <= cells.last.x + 1; ++x) {
+            low = std::min(low, grid.heightAt({x, z}));
+            high = std::max(high, grid.heightAt({x, z}));
+        }
+    }
+    constexpr double rounding = std::numeric_limits<float>::epsilon();
+    const auto from = [&](int cell) { return static_cast<float>(grid.coordinateOf(cell) * (1 - rounding)); };
+    const auto to = [&](int cell) {
+        return static_cast<float>(grid.coordinateOf(cell + 1) * (1 + rounding));
+    };
+    return {Vec3(from(cells.first.x), low, from(cells.first.z)),
+            Vec3(to(cells.last.x), high, to(cells.last.z))};
+}
+
+/// What a box covers while its centre moves along part of a path.
+Eigen::AlignedBox3d coveredAlong(const Ray& path, const RaySpan& span, const Vec3d& halfSizes) {
+    const Vec3d from = path.start + span.entry * path.delta;
+    const Vec3d to = path.start + span.exit * path.delta;
+    const Vec3d reach = halfSizes + 1e-14 * (path.start.cwiseAbs() + path.delta.cwiseAbs());
+    return {from.cwiseMin(to) - reach, from.cwiseMax(to) + reach};
+}
+
+/// Calls `visit(half)` for the triangles of `cells` that a box may meet along `path`, row by row.
+template <class Visit>
+void scanCells(const TerrainGrid& grid, const CellRange& cells, const Ray& path, const Vec3d& halfSizes,
+               Visit&& visit) {
+    const auto coveredInRows = [&](int first, int last) {
+        constexpr double endless = std::numeric_limits<double>::infinity();
+        const Vec3d low(grid.coordinateOf(cells.first.x), -endless, grid.coordinateOf(first));
+        const Vec3d high(grid.coordinateOf(cells.last.x + 1), endless, grid.coordinateOf(last + 1));
+        const RaySpan span = spanWithin(path, low - halfSizes, high + halfSizes);
+        return span.entry <= span.exit ? coveredAlong(path, span, halfSizes) : Eigen::AlignedBox3d();
+    };
+    const Eigen::AlignedBox3d all = coveredInRows(cells.first.z, cells.last.z);
+    const int lastRow = std::min(cells.last.z, grid.cellAt(all.max().z()));
+    for (int z = std::max(cells.first.z, grid.cellAt(all.min().z())); z <= lastRow; ++z) {
+        const Eigen::AlignedBox3d row = coveredInRows(z, z);
+        const int lastColumn = std::min(cells.last.x, grid.cellAt(row.max().x()));
+        for (int x = std::max(cells.first.x, grid.cellAt(row.min().x())); x <= lastColumn; ++x) {
+            for (const TerrainGrid::Half& half : TerrainGrid::halvesOf({x, z})) {
+                const auto [low, high] =
+                    std::minmax({grid.heightAt(half[0]), grid.heightAt(half[1]), grid.heightAt(half[2])});
+                if (low <= row.max().y() && high >= row.min().y()) visit(half);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Terrain::Terrain(int size, float cellWidth, std::vector<float> heights)
+    : size_(size), cellWidth_(std::clamp(std::abs(cellWidth), 1e-6F, 1e30F)), heights_(std::move(heights)) {
+    const TerrainGrid cells = grid();
+    std::vector<Aabb> boxes(square(static_cast<std::size_t>(tilesInSide(cells))));
+    for (std::uint32_t tile = 0; tile < boxes.size(); ++tile) {
+        boxes[tile] = boundsOfCells(cells, cellsOfTile(cells, tile));
+    }
+    tiles_ = Bvh(boxes);
+}
+
+std::optional<RayHit> Terrain::castRay(const Ray& ray) const {
+    const TerrainGrid cells = grid();
+    Ray shortened = ray;
+    TriangleRay exact(shortened);
+    tiles_.castRay(shortened, [&](std::uint32_t tile) {
+        scanCells(cells, cellsOfTile(cells, tile), shortened, Vec3d::Zero(),
+                  [&](const TerrainGrid::Half& half) { exact.test(cells.cornersOf(half)); });
+    });
+    return exact.hit();
+}
+
+void Terrain::findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const {
+    constexpr double mostCellsAcross = 256;
+    const double width = 2.0 * std::max(halfSizes.x(), halfSizes.z());
+    const double cellsAcross = std::min(size_ - 1.0, width / cellWidth_);
+    const int stride =
+        cellsAcross > mostCellsAcross ? static_cast<int>(cellsAcross / mostCellsAcross) + 1 : 1;
+    const TerrainGrid cells = grid(stride);
+    const auto scan = [&](const CellRange& range) {
+        scanCells(cells, range, path, halfSizes.cast<double>(),
+                  [&](const TerrainGrid::Half& half) { visitor.visit(cells.triangleOf(half)); });
+    };
+    if (stride > 1) {
+        scan({{0, 0}, {cells.cellCount() - 1, cells.cellCount() - 1}});
+    } else {
+        tiles_.castBox(path, halfSizes, [&](std::uint32_t tile) { scan(cellsOfTile(cells, tile)); });
+    }
+}
+
+std::optional<TriangleCorners> Terrain::triangleAbove(const Vec3d& point) const {
+    const TerrainGrid cells = grid();
+    const double width = cells.coordinateOf(cells.cellCount());
+    if (!(std::min(point.x(), point.z()) >= 0 && std::max(point.x(), point.z()) <= width))
+        return std::nullopt;
+
+    const auto halves = TerrainGrid::halvesOf({cells.cellAt(point.x()), cells.cellAt(point.z())});
+    TriangleCorners corners = cells.cornersOf(halves[0]);
+    if (areaVector({corners[0], corners[1], point}).y() < 0) corners = cells.cornersOf(halves[1]);
+    if (areaVector(corners).dot(point - corners[0]) > 0) return std::nullopt;
+    return corners;
+}
+
+}  // namespace nwphx

@@ -1,0 +1,68 @@
+// The triangles of levels and terrains, as collision and rays see them.
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "base/math.hpp"
+#include "shapes/ray.hpp"
+
+namespace nwphx {
+
+using TriangleCorners = std::array<Vec3d, 3>;
+
+/// For each edge, from corner i to the next, the cosine of the angle by which the surface falls away there.
+using EdgeBends = std::array<float, 3>;
+
+inline constexpr float smoothEdge = 1;  ///< flat or concave
+inline constexpr float openEdge = -1;   ///< no neighbour, or the rim of a two-sided wall
+
+struct Triangle {
+    TriangleCorners corners;
+    EdgeBends bends;
+};
+
+class TriangleVisitor {
+public:
+    virtual void visit(const Triangle& triangle) = 0;
+
+protected:
+    ~TriangleVisitor() = default;
+};
+
+/// Twice the area, along the side that the triangle faces.
+inline Vec3d areaVector(const TriangleCorners& corners) {
+    return (corners[1] - corners[0]).cross(corners[2] - corners[0]);
+}
+
+/// The bend at the edge from `from` to `to`, between the triangle with the third corner `own` and the one
+/// that runs back along it with the third corner `other`.
+float bendBetween(const Vec3d& from, const Vec3d& to, const Vec3d& own, const Vec3d& other);
+
+/// A ray set up for many triangles. Space is sheared so that the ray runs along an axis, and a corner then
+/// lands on the same spot whichever triangle it is part of: no ray slips between two of them. The method is
+/// from Woop, Benthin and Wald's "Watertight Ray/Triangle Intersection".
+class TriangleRay {
+public:
+    explicit TriangleRay(Ray& ray);
+
+    /// If the ray meets the triangle's front within its limit, shortens the limit to there.
+    void test(const TriangleCorners& corners);
+
+    /// The nearest hit so far.
+    [[nodiscard]] std::optional<RayHit> hit() const;
+
+    /// The two axes across the ray, then the one along it. Seen so, a front runs anticlockwise.
+    [[nodiscard]] const std::array<int, 3>& axes() const { return axes_; }
+
+    /// How far the ray moves along the first two axes for each unit along the third.
+    [[nodiscard]] const std::array<double, 2>& slopes() const { return slopes_; }
+
+private:
+    Ray& ray_;
+    std::array<int, 3> axes_;
+    std::array<double, 2> slopes_;
+    std::optional<Vec3d> hitArea_;
+};
+
+}  // namespace nwphx
