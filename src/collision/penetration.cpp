@@ -1,0 +1,177 @@
+// The expanding polytope algorithm: a polytope grows inside the difference, always at its face nearest the
+// origin, until that face lies on the difference's surface.
+#include "collision/penetration.hpp"
+
+#include <cstdint>
+
+#include "collision/simplex.hpp"
+
+namespace nwphx {
+namespace {
+
+class ExpandingPolytope {
+public:
+    using Index = std::uint8_t;
+
+    struct Facet {
+        FacePlane plane;
+        std::array<Index, 3> corners;
+    };
+
+    ExpandingPolytope(const Simplex& tetrahedron, double tolerance) : tolerance_(tolerance) {
+        for (const DifferencePoint& corner : tetrahedron) points_.push_back(corner);
+        if ((at(1) - at(0)).cross(at(2) - at(0)).dot(at(3) - at(0)) > 0) std::swap(points_[0], points_[1]);
+        sound_ = addFacet(0, 1, 2) && addFacet(1, 0, 3) && addFacet(2, 1, 3) && addFacet(0, 2, 3);
+    }
+
+    /// False once it has run out of room, or rounding has spoilt it.
+    [[nodiscard]] bool sound() const { return sound_; }
+    [[nodiscard]] bool full() const { return points_.full(); }
+
+    [[nodiscard]] const Facet& nearestFacet() const {
+        return *std::min_element(facets_.begin(), facets_.end(), [](const Facet& x, const Facet& y) {
+            return x.plane.offset < y.plane.offset;
+        });
+    }
+
+    /// Replaces the facets that `apex` sees with a fan from their outline.
+    void expandTo(const DifferencePoint& apex) {
+        Outline outline;
+        for (std::size_t i = facets_.size(); i-- > 0;) {
+            if (facets_[i].plane.heightOf(apex.point) <= 0.01 * tolerance_) continue;
+            const std::array<Index, 3> corners = facets_[i].corners;
+            toggle(outline, {corners[0], corners[1]});
+            toggle(outline, {corners[1], corners[2]});
+            toggle(outline, {corners[2], corners[0]});
+            facets_[i] = facets_.back();
+            facets_.pop_back();
+        }
+        const auto tip = static_cast<Index>(points_.size());
+        points_.push_back(apex);
+        for (const Side& side : outline) sound_ = sound_ && addFacet(side.from, side.to, tip);
+        sound_ = sound_ && !outline.empty();
+    }
+
+    /// The point of A that stands for the point of the surface nearest the origin. Several facets may share
+    /// the nearest plane, and only one of them holds that point.
+    [[nodiscard]] Vec3d deepestOnA(const Facet& nearest) const {
+        Vec3d onA = points_[nearest.corners[0]].onA;
+        double least = infinity;
+        for (const Facet& facet : facets_) {
+            if (facet.plane.offset > nearest.plane.offset + 1e4 * tolerance_) continue;
+            const auto [i, j, k] = facet.corners;
+            const NearestPoint foot = nearestOnTriangle(at(i), at(j), at(k));
+            if (foot.point.squaredNorm() >= least) continue;
+            least = foot.point.squaredNorm();
+            onA = foot.weights[0] * points_[i].onA + foot.weights[1] * points_[j].onA +
+                  foot.weights[2] * points_[k].onA;
+        }
+        return onA;
+    }
+
+private:
+    static constexpr std::size_t maxPoints = 96;
+    static constexpr std::size_t maxFacets = 2 * maxPoints;
+
+    struct Side {
+        Index from;
+        Index to;
+    };
+    using Outline = InplaceVector<Side, 3 * maxFacets>;
+
+    /// A side that two removed facets share is no part of the outline.
+    static void toggle(Outline& outline, Side side) {
+        for (Side& other : outline) {
+            if (other.from != side.to || other.to != side.from) continue;
+            other = outline.back();
+            return outline.pop_back();
+        }
+        outline.push_back(side);
+    }
+
+    [[nodiscard]] const Vec3d& at(Index index) const { return points_[index].point; }
+
+    bool addFacet(Index i, Index j, Index k) {
+        const Vec3d across = (at(j) - at(i)).cross(at(k) - at(i));
+        const double length = across.norm();
+        if (!(length > 0) || facets_.full()) return false;
+        const Vec3d normal = across * (1 / length);
+        facets_.push_back({{normal, normal.dot(at(i))}, {i, j, k}});
+        return true;
+    }
+
+    InplaceVector<DifferencePoint, maxPoints> points_;
+    InplaceVector<Facet, maxFacets> facets_;
+    double tolerance_;
+    bool sound_;
+};
+
+Vec3d acrossSimplex(const Simplex& simplex) {
+    if (simplex.size() == 1) return Vec3d::UnitY();
+    const Vec3d first = simplex[1].point - simplex[0].point;
+    const Vec3d normal = first.cross(simplex.back().point - simplex[0].point);
+    return simplex.size() == 3 && normal.squaredNorm() > 0 ? normal.normalized() : acrossAxis(first);
+}
+
+/// Keeps `direction` as the way out if it is the best so far. Returns the difference's farthest point along
+/// it.
+DifferencePoint tryWayOut(const Difference& difference, const Vec3d& direction, ContactAxis& best) {
+    DifferencePoint farthest = difference.support(direction);
+    const double separation = -direction.dot(farthest.point);
+    if (separation > best.separation) {
+        best.normal = -direction;
+        best.separation = separation;
+    }
+    return farthest;
+}
+
+/// False where the difference ends at the simplex, so that the cores only touch.
+bool growToTetrahedron(const Difference& difference, Simplex& simplex, ContactAxis& best) {
+    while (!simplex.full()) {
+        const Vec3d direction = acrossSimplex(simplex);
+        const DifferencePoint farthest = tryWayOut(difference, direction, best);
+        if (!(direction.dot(farthest.point - simplex[0].point) > 4 * difference.tolerance)) return false;
+        simplex.push_back(farthest);
+    }
+    return true;
+}
+
+/// Goes on downhill where the polytope gave out, as it does in deep overlap of round shapes: once A is moved
+/// just clear along an axis, the axis between the nearest points is a better one.
+void polish(Difference difference, ContactAxis& best) {
+    constexpr int mostRounds = 16;
+    const double clearance = 1e6 * difference.tolerance;
+    for (int round = 0; round < mostRounds; ++round) {
+        difference.shift = (clearance - best.separation) * best.normal;
+        ContactAxis axis = best;
+        Simplex simplex;
+        if (findDistance(difference, infinity, axis, simplex) != Proximity::Apart) return;
+        axis.separation -= axis.normal.dot(difference.shift);
+        const double gain = axis.separation - best.separation;
+        best = axis;
+        if (gain <= difference.tolerance) return;
+    }
+}
+
+}  // namespace
+
+ContactAxis findPenetration(const Difference& difference, const ContactAxis& start, Simplex simplex) {
+    ContactAxis best = start;
+    if (!growToTetrahedron(difference, simplex, best)) return best;
+
+    ExpandingPolytope polytope(simplex, difference.tolerance);
+    while (polytope.sound()) {
+        const ExpandingPolytope::Facet& facet = polytope.nearestFacet();
+        const DifferencePoint farthest = tryWayOut(difference, facet.plane.normal, best);
+        if (-best.separation - facet.plane.offset <= difference.tolerance) {
+            best.pointOnA = polytope.deepestOnA(facet);
+            return best;
+        }
+        if (polytope.full()) break;
+        polytope.expandTo(farthest);
+    }
+    polish(difference, best);
+    return best;
+}
+
+}  // namespace nwphx
