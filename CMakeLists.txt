@@ -20,7 +20,10 @@ nwphx_add_layers(base shapes collision solver joints world blitz api)
 
 if(WIN32)
   include(cmake/dll.cmake)
+  add_subdirectory(samples/c)
 endif()
+
+add_subdirectory(bench)
 
 enable_testing()
 add_subdirectory(tests)

@@ -1,4 +1,5 @@
 # Finds a folder's sources, and joins them into unity batches.
+set(NWPHX_BATCH_SIZE 8 CACHE STRING "How many source files are compiled as one")
 
 # Sets `out` to the C++ files of `folder` that belong to this platform.
 function(nwphx_glob out folder)
@@ -14,11 +15,10 @@ endfunction()
 # Adds the sources that follow to `target`, in batches, so that Eigen's templates are instantiated once a batch.
 # CMake's own unity files hold absolute paths, which would keep ccache from sharing them between clones.
 function(nwphx_target_sources target)
-  set(batch_size 8)
   set(folder ${PROJECT_BINARY_DIR}/unity)
 
-  # AVX2 code needs a flag of its own, and <windows.h> would spill its macros over a batch.
-  set(apart "_(avx2|win32)\\.cpp$")
+  # AVX2 code needs a flag of its own, and system headers would spill their macros over a batch.
+  set(apart "_(avx2|win32|posix)\\.cpp$")
   set(batched ${ARGN})
   list(FILTER batched EXCLUDE REGEX ${apart})
   foreach(source ${ARGN})
@@ -33,7 +33,7 @@ function(nwphx_target_sources target)
   set(number 0)
   while(batched)
     set(text "")
-    foreach(unused RANGE 1 ${batch_size})
+    foreach(unused RANGE 1 ${NWPHX_BATCH_SIZE})
       list(POP_FRONT batched source)
       if(source)
         file(RELATIVE_PATH source ${folder} ${source})

@@ -56,6 +56,21 @@ endif()
 nwphx_add_test(api ${CMAKE_CURRENT_SOURCE_DIR}/api nwphx_test_api)
 nwphx_add_test(scenes ${CMAKE_CURRENT_SOURCE_DIR}/scenes nwphx_test_api)
 
+if(WIN32)
+  nwphx_add_test(dll ${CMAKE_CURRENT_SOURCE_DIR}/dll nwphx_test_api)
+
+  add_library(nwphx_loader_from_c OBJECT loader/other_file.c)
+  target_include_directories(nwphx_loader_from_c PRIVATE ${PROJECT_SOURCE_DIR}/include)
+  set_target_properties(nwphx_loader_from_c PROPERTIES C_STANDARD 90)
+  nwphx_add_test(loader ${CMAKE_CURRENT_SOURCE_DIR}/loader nwphx_loader_from_c)
+  add_dependencies(test_loader nwphx)
+else()
+  add_test(NAME generator COMMAND python3 -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/generator
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/scripts)
+endif()
+
+add_subdirectory(headers)
+
 file(GLOB blitz_tests CONFIGURE_DEPENDS blitz/CMakeLists.txt)
 if(blitz_tests)
   add_subdirectory(blitz)

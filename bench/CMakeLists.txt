@@ -1,0 +1,11 @@
+nwphx_glob(sources ${CMAKE_CURRENT_SOURCE_DIR})
+add_executable(nwphx_bench)
+nwphx_target_sources(nwphx_bench ${sources})
+set_target_properties(nwphx_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(WIN32)
+  target_include_directories(nwphx_bench PRIVATE ${PROJECT_SOURCE_DIR}/include)
+  add_dependencies(nwphx_bench nwphx)
+else()
+  target_link_libraries(nwphx_bench PRIVATE nwphx_api)
+endif()

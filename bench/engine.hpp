@@ -1,0 +1,64 @@
+// What a scene needs of a physics engine. Every engine is set up alike: one thread, gravity 9.81, friction
+// 0.5, and no bounce, damping or sleep.
+#pragma once
+
+#include <span>
+#include <variant>
+#include <vector>
+
+namespace nwphx::bench {
+
+struct Point {
+    float x = 0;
+    float y = 0;
+    float z = 0;
+};
+
+struct Quaternion {
+    float x = 0;
+    float y = 0;
+    float z = 0;
+    float w = 1;
+};
+
+struct Box {
+    Point size;  // full lengths
+};
+
+struct Sphere {
+    float radius;
+};
+
+struct Capsule {
+    float radius;
+    float height;  // along Y, caps included
+};
+
+struct Hull {
+    std::vector<Point> points;
+};
+
+using Shape = std::variant<Box, Sphere, Capsule, Hull>;
+
+// Faces along (b - a) x (c - a).
+struct Triangle {
+    Point a;
+    Point b;
+    Point c;
+};
+
+class Engine {
+public:
+    virtual ~Engine() = default;
+
+    // Gives the engine's own number for the body. Mass 0 is static.
+    virtual int addBody(const Shape& shape, float mass, Point position, Quaternion rotation) = 0;
+    virtual void addLevel(std::span<const Triangle> triangles) = 0;
+    virtual void step(float seconds) = 0;
+    virtual Point position(int body) = 0;
+
+    // Finds the nearest hit, and tells whether there was one.
+    virtual bool castRay(Point from, Point to) = 0;
+};
+
+}  // namespace nwphx::bench

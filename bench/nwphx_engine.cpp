@@ -1,0 +1,99 @@
+#include "nwphx_engine.hpp"
+
+#ifdef _WIN32
+#include <nwphx_loader.h>
+#else
+#include <nwphx.h>
+#endif
+
+#include <cmath>
+#include <numbers>
+#include <stdexcept>
+
+namespace nwphx::bench {
+namespace {
+
+void throwOnError() {
+    const std::string error = phGetError();
+    if (!error.empty()) throw std::runtime_error(error);
+}
+
+int create(const Box& box, float mass) {
+    return phBodyCreateBox(box.size.x, box.size.y, box.size.z, mass);
+}
+
+int create(const Sphere& sphere, float mass) {
+    return phBodyCreateSphere(sphere.radius, sphere.radius, sphere.radius, mass);
+}
+
+int create(const Capsule& capsule, float mass) {
+    return phBodyCreateCapsule(capsule.radius, capsule.height, mass);
+}
+
+int create(const Hull& hull, float mass) {
+    return phBodyCreateHull(&hull.points.front().x, static_cast<int>(hull.points.size()), mass);
+}
+
+// Pitch and yaw aim the body's Z axis. Roll follows from how far its X and Y axes rise.
+void setRotation(int body, Quaternion q) {
+    constexpr float degrees = 180 / std::numbers::pi_v<float>;
+    const Point forward{2 * (q.x * q.z + q.w * q.y), 2 * (q.y * q.z - q.w * q.x),
+                        1 - 2 * (q.x * q.x + q.y * q.y)};
+    const float pitch = -std::atan2(forward.y, std::hypot(forward.x, forward.z));
+    const float yaw = -std::atan2(forward.x, forward.z);
+    const float roll = std::atan2(2 * (q.x * q.y + q.w * q.z), 1 - 2 * (q.x * q.x + q.z * q.z));
+    phBodySetRot(body, pitch * degrees, yaw * degrees, roll * degrees);
+}
+
+class NwphxEngine final : public Engine {
+public:
+    explicit NwphxEngine(const std::string& simd) {
+        phSetOption("simd", simd.c_str());
+        phSetOption("threads", "1");
+        phWorldCreate(0);
+        phMatSetDefFriction(0.5F, 0.5F);
+        phMatSetDefElasticity(0);
+        throwOnError();
+    }
+
+    ~NwphxEngine() override { phWorldDestroy(); }
+
+    int addBody(const Shape& shape, float mass, Point position, Quaternion rotation) override {
+        const int body = std::visit([mass](const auto& kind) { return create(kind, mass); }, shape);
+        phBodySetPos(body, position.x, position.y, position.z);
+        setRotation(body, rotation);
+        phBodySetDamping(body, 0, 0);
+        phBodySetAutoSleep(body, 0);
+        throwOnError();
+        return body;
+    }
+
+    void addLevel(std::span<const Triangle> triangles) override {
+        phLevelBuildBegin();
+        for (const auto& [a, b, c] : triangles) phLevelAddFace(a.x, a.y, a.z, b.x, b.y, b.z, c.x, c.y, c.z);
+        phLevelBuildEnd();
+        throwOnError();
+    }
+
+    void step(float seconds) override {
+        phWorldStep(seconds);
+        throwOnError();
+    }
+
+    Point position(int body) override { return {phBodyGetX(body), phBodyGetY(body), phBodyGetZ(body)}; }
+
+    bool castRay(Point from, Point to) override {
+        return phRayCast(from.x, from.y, from.z, to.x, to.y, to.z) != 0;
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> makeNwphxEngine(const std::string& simd) {
+#ifdef _WIN32
+    if (nwphxLoad(nullptr) == 0) throw std::runtime_error(nwphxLoadError());
+#endif
+    return std::make_unique<NwphxEngine>(simd);
+}
+
+}  // namespace nwphx::bench

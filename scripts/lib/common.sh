@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# What the scripts share. Sourcing this moves to the top of the repository.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. Run this as root, then try again: $*" >&2
+        return 1
+    fi
+}
+
+# Installs those of the named Debian packages that are missing.
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian, so nothing is installed. You need the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing ${missing[*]}"
+    if [[ ${missing[*]} == *:i386* ]]; then as_root dpkg --add-architecture i386; fi
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
+}
+
+# Installs what builds the DLL, and any further packages named.
+install_build_tools() {
+    install_packages cmake ninja-build g++-mingw-w64-i686-posix libeigen3-dev "$@"
+}
+
+# Installs what builds and runs the DLL, and any further packages named.
+install_build_tools_and_wine() {
+    install_build_tools wine wine32:i386 "$@"
+}
+
+# build PRESET [TARGET...]: configures and builds a preset, or just those targets.
+build() {
+    local preset=$1
+    shift
+    cmake --preset "$preset" --log-level=WARNING >/dev/null
+    cmake --build --preset "$preset" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "${@:-all}"
+}
+
+# Prints the comment at the top of the running script.
+usage() {
+    sed -n '2,/^[^#]/s/^# \?//p' "scripts/$(basename "$0")"
+}
