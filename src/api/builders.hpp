@@ -1,0 +1,48 @@
+// Shapes that a game gives piece by piece, between a Begin and an End. A refused piece changes nothing.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "shapes/mass_properties.hpp"
+#include "world/body.hpp"
+
+namespace nwphx {
+
+class CompoundBuilder {
+public:
+    void addHull(std::span<const Vec3> points, float mass);
+    void addHullOfDensity(std::span<const Vec3> points, float density);
+
+    /// Adds a solid body's shape and mass, as they lie in the world.
+    void addBody(const Body& body);
+
+    /// Refuses to make a compound of no parts.
+    [[nodiscard]] ShapePtr shape() const;
+
+    /// The sum of what the parts brought; nothing if none had mass.
+    [[nodiscard]] std::optional<MassProperties> summedMass() const;
+
+private:
+    void add(const ShapePtr& solid, const MassProperties& mass, const Pose& pose = {});
+
+    std::vector<Part> parts_;
+    std::vector<MassProperties> masses_;
+};
+
+class LevelBuilder {
+public:
+    void addTriangle(const Vec3& a, const Vec3& b, const Vec3& c);
+    [[nodiscard]] ShapePtr shape() const;
+
+private:
+    std::vector<Vec3> corners_;
+};
+
+ShapePtr makeHull(std::span<const Vec3> points);
+
+/// `mass`, spread evenly through a shape.
+MassProperties spreadThrough(const Shape& shape, float mass);
+
+}  // namespace nwphx

@@ -1,0 +1,22 @@
+#include "api/library.hpp"
+
+#include "base/platform.hpp"
+
+namespace nwphx {
+
+Library library;
+
+void Library::start() {
+    constexpr const char* iniName = "nwphx.ini";
+    constexpr std::size_t mostIniBytes = 256 * 1024UL;
+    const std::string folder = libraryFolder();
+    if (const std::optional<std::string> bytes = readFile(folder + iniName, mostIniBytes + 1)) {
+        const std::string problems = bytes->size() > mostIniBytes
+                                         ? "the file is too long: the limit is 256 KB"
+                                         : setOptionsFromIni(options, *bytes, folder);
+        if (!problems.empty()) reportError(iniName, problems);
+    }
+    started = true;
+}
+
+}  // namespace nwphx

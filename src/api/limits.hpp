@@ -1,0 +1,17 @@
+// The most that a game may ask for. Anything beyond is refused.
+#pragma once
+
+#include <cstddef>
+
+namespace nwphx::limits {
+
+inline constexpr float number = 1e18F;  ///< its square still fits a float
+inline constexpr int bodies = 200'000;
+inline constexpr int materials = 4'096;
+inline constexpr int hullPoints = 1'000'000;
+inline constexpr int compoundParts = 4'096;
+inline constexpr int levelTriangles = 4'000'000;
+inline constexpr int terrainSize = 4'097;
+inline constexpr int textLength = 4'096;
+
+}  // namespace nwphx::limits

@@ -1,0 +1,64 @@
+// Rays.
+#include "api/guard.hpp"
+#include "nwphx.h"
+#include "world/ray_cast.hpp"
+
+using namespace nwphx;
+
+namespace {
+
+RayReport traceRay(const Scene& scene, const Vec3d& start, const Vec3d& end) {
+    if (start == end) return {};
+    const std::optional<BodyHit> hit = castRay(scene.world, start, end);
+    if (!hit) return {};
+    return {scene.handleOf(hit->body), hit->point.cast<float>(), hit->normal};
+}
+
+}  // namespace
+
+int NWPHX_CALL phRayCast(float x1, float y1, float z1, float x2, float y2, float z2) {
+    return withScene(__func__, [&](Scene& scene) {
+        scene.ray =
+            traceRay(scene, pointFrom(ARG(x1), ARG(y1), ARG(z1)), pointFrom(ARG(x2), ARG(y2), ARG(z2)));
+        if (library.options.rayResult == RayResult::Body) return scene.ray.body;
+        return scene.ray.body != 0 ? 1 : 0;
+    });
+}
+
+float NWPHX_CALL phRayGetX() {
+    return withScene(__func__, [&](Scene& scene) { return scene.ray.point.x(); });
+}
+
+float NWPHX_CALL phRayGetY() {
+    return withScene(__func__, [&](Scene& scene) { return scene.ray.point.y(); });
+}
+
+float NWPHX_CALL phRayGetZ() {
+    return withScene(__func__, [&](Scene& scene) { return scene.ray.point.z(); });
+}
+
+float NWPHX_CALL phRayGetNX() {
+    return withScene(__func__, [&](Scene& scene) { return scene.ray.normal.x(); });
+}
+
+float NWPHX_CALL phRayGetNY() {
+    return withScene(__func__, [&](Scene& scene) { return scene.ray.normal.y(); });
+}
+
+float NWPHX_CALL phRayGetNZ() {
+    return withScene(__func__, [&](Scene& scene) { return scene.ray.normal.z(); });
+}
+
+int NWPHX_CALL phRayGetBody() {
+    return withScene(__func__, [&](Scene& scene) { return scene.ray.body; });
+}
+
+void NWPHX_CALL phBodySetRayCasting(int body, int enabled) {
+    withScene(__func__, [&](Scene& scene) {
+        scene.world.bodies[scene.bodyOrFloorFrom(ARG(body))].visibleToRays = enabled != 0;
+    });
+}
+
+int NWPHX_CALL phBodyGetRayCasting(int body) {
+    return readBody(__func__, body, [&](const Body& state) { return state.visibleToRays ? 1 : 0; });
+}
