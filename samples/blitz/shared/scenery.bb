@@ -1,0 +1,126 @@
+; The scenery that the samples share: a window, a sky, a floor, colours and shadows. There is no physics here.
+
+Const keyEscape = 1, keySpace = 57, keyUp = 200, keyDownward = 208, keyLeft = 203, keyRight = 205
+Const sunPitch# = 55, sunYaw# = -50
+Const hazeRed = 222, hazeGreen = 232, hazeBlue = 240
+
+Global camera, cameraArm, sky, shadowSpace, frameTimer, sceneTitle$, sceneKeys$
+
+Type Shadow
+	Field caster, copy
+End Type
+
+Function OpenScene(title$, keys$)
+	AppTitle "nwphx: " + title
+	Graphics3D 800, 500, 0, 2
+	SetBuffer BackBuffer()
+	SetFont LoadFont("Arial", 18)
+	sceneTitle = title : sceneKeys = keys
+	frameTimer = CreateTimer(60)
+
+	cameraArm = CreatePivot()
+	camera = CreateCamera(cameraArm)
+	CameraRange camera, 0.5, 400
+	CameraZoom camera, 1.5
+
+	AmbientLight 125, 128, 140
+	Local sun = CreateLight()
+	LightColor sun, 175, 168, 150
+	RotateEntity sun, sunPitch, sunYaw, 0
+	AddSky()
+End Function
+
+; The camera circles the point at that distance.
+Function LookAt(x#, y#, z#, distance#, pitch#, yaw#)
+	PositionEntity cameraArm, x, y, z
+	RotateEntity cameraArm, pitch, yaw, 0
+	PositionEntity camera, 0, 0, -distance
+End Function
+
+; Draws the scene and waits for the next sixtieth of a second.
+Function ShowFrame()
+	Local pitch# = EntityPitch(cameraArm) + KeyDown(keyUp) - KeyDown(keyDownward)
+	If pitch < 5 Or pitch > 85 Then pitch = EntityPitch(cameraArm)
+	RotateEntity cameraArm, pitch, EntityYaw(cameraArm) + KeyDown(keyRight) - KeyDown(keyLeft), 0
+	PositionEntity sky, EntityX(camera, True), EntityY(camera, True), EntityZ(camera, True)
+
+	For s.Shadow = Each Shadow
+		PositionEntity s\copy, EntityX(s\caster), EntityY(s\caster), EntityZ(s\caster)
+		RotateEntity s\copy, EntityPitch(s\caster), EntityYaw(s\caster), EntityRoll(s\caster)
+	Next
+
+	RenderWorld
+	Color 25, 35, 55
+	Text 14, 10, sceneTitle
+	Text 14, GraphicsHeight() - 28, sceneKeys + "     Arrows: look     Esc: quit"
+	WaitTimer frameTimer
+	Flip False
+End Function
+
+; Places and colours a mesh, and returns it. Where there is a floor, it casts a shadow.
+Function Prop(mesh, x#, y#, z#, hue#)
+	If shadowSpace <> 0
+		Local s.Shadow = New Shadow
+		s\caster = mesh
+		s\copy = CopyMesh(mesh, shadowSpace)
+		EntityColor s\copy, 140, 150, 172
+		EntityFX s\copy, 1
+		EntityOrder s\copy, 1
+	EndIf
+	PositionEntity mesh, x, y, z
+	EntityColor mesh, 165 + 85 * Cos(hue), 160 + 75 * Cos(hue - 120), 160 + 85 * Cos(hue - 240)
+	EntityShininess mesh, 0.25
+	Return mesh
+End Function
+
+; Gives one of Blitz's primitives these full sizes, and returns it.
+Function Sized(mesh, width#, height#, depth#)
+	ScaleMesh mesh, width / 2, height / 2, depth / 2
+	Return mesh
+End Function
+
+; A chequered floor at y = 0 that fades into the haze.
+Function AddFloor()
+	Local mesh = CreateMesh(), surface = CreateSurface(mesh), x, z, corner, v, shade, fade#
+	For x = -40 To 38 Step 2
+		For z = -40 To 38 Step 2
+			shade = 6 * ((x + z) And 2)
+			For corner = 0 To 3
+				v = AddVertex(surface, x + (corner And 2), 0, z + 2 * (corner And 1))
+				fade = Sqr(VertexX(surface, v) ^ 2 + VertexZ(surface, v) ^ 2) / 40
+				VertexColor surface, v, Mix(178 + shade, hazeRed, fade ^ 2), Mix(187 + shade, hazeGreen, fade ^ 2), Mix(200 + shade, hazeBlue, fade ^ 2)
+			Next
+			AddTriangle surface, v - 3, v - 2, v
+			AddTriangle surface, v - 3, v, v - 1
+		Next
+	Next
+	EntityFX mesh, 1 + 2
+	EntityOrder mesh, 2
+
+	; A child of shadowSpace is turned until the sun is overhead, pressed flat, and stretched back into place.
+	Local press = CreatePivot()
+	RotateEntity press, 0, sunYaw, 0
+	ScaleEntity press, 1, 0.001, 1 / Sin(sunPitch)
+	shadowSpace = CreatePivot(press)
+	RotateEntity shadowSpace, 90 - sunPitch, 0, 0
+	TurnEntity shadowSpace, 0, -sunYaw, 0
+End Function
+
+Function AddSky()
+	sky = CreateSphere(16)
+	Local surface = GetSurface(sky, 1), v, up#
+	For v = 0 To CountVertices(surface) - 1
+		up = 1.6 * VertexY(surface, v)
+		VertexColor surface, v, Mix(hazeRed, 110, up), Mix(hazeGreen, 165, up), Mix(hazeBlue, 230, up)
+	Next
+	FlipMesh sky
+	ScaleEntity sky, 50, 50, 50
+	EntityFX sky, 1 + 2
+	EntityOrder sky, 3
+End Function
+
+Function Mix#(a#, b#, share#)
+	If share < 0 Then Return a
+	If share > 1 Then Return b
+	Return a + (b - a) * share
+End Function
