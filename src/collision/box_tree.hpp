@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <vector>
 
 #include "base/math.hpp"
 #include "shapes/ray.hpp"
@@ -17,6 +19,14 @@ public:
     void remove(Leaf leaf);
     void move(Leaf leaf, const Aabb& box);
 
+    [[nodiscard]] const Aabb& boxOf(Leaf leaf) const { return nodes_[static_cast<std::uint32_t>(leaf)].box; }
+
+    /// The number of branches on the longest way to a leaf: never more than `maxHeight`.
+    [[nodiscard]] std::uint32_t height() const { return root_ == none ? 0 : links_[root_].height; }
+
+    /// The summed surface of the branches. The work of a query goes with it.
+    [[nodiscard]] double branchArea() const;
+
     /// Calls `visit(item)` for each leaf whose box meets `box`.
     template <class Visit>
     void query(const Aabb& box, Visit&& visit) const;
@@ -25,6 +35,127 @@ public:
     /// `ray.limit`.
     template <class Visit>
     void castRay(Ray& ray, Visit&& visit) const;
+
+    /// Up to `freeHeight` only the surface of the boxes shapes a branch. Above it the tree is balanced as an
+    /// AVL tree is, which adds at most 1.44 log2(leaves).
+    static constexpr std::uint32_t freeHeight = 40;
+    static constexpr std::uint32_t maxHeight = freeHeight + 47;
+
+private:
+    static constexpr std::uint32_t none = UINT32_MAX;
+
+    /// What a traversal reads: 32 bytes.
+    struct Node {
+        Aabb box;
+        std::array<std::uint32_t, 2> children;  ///< of a leaf: `none` and its item
+
+        [[nodiscard]] bool isLeaf() const { return children[0] == none; }
+        [[nodiscard]] std::uint32_t item() const { return children[1]; }
+    };
+
+    struct Link {
+        std::uint32_t parent;  ///< of a free node: the next free one
+        std::uint32_t height;
+    };
+
+    class Slabs;
+
+    std::uint32_t takeNode();
+    void freeNode(std::uint32_t node);
+    void attach(std::uint32_t leaf);
+    void detach(std::uint32_t leaf);
+    [[nodiscard]] std::uint32_t bestSibling(const Aabb& box) const;
+    [[nodiscard]] std::uint32_t siblingOf(std::uint32_t node) const;
+    void replaceChild(std::uint32_t parent, std::uint32_t child, std::uint32_t replacement);
+    void repairUpFrom(std::uint32_t branch, bool improve);
+    void refit(std::uint32_t branch);
+    void balance(std::uint32_t branch);
+    void shrink(std::uint32_t branch);
+    void swapWithUncle(std::uint32_t node);
+
+    std::vector<Node> nodes_;
+    std::vector<Link> links_;
+    std::uint32_t root_ = none;
+    std::uint32_t firstFree_ = none;
 };
+
+/// A ray, prepared for tests against many boxes.
+class BoxTree::Slabs {
+public:
+    explicit Slabs(const Ray& ray) : start_(ray.start), inverse_(ray.delta.cwiseInverse()) {}
+
+    /// The fraction at which the ray enters the box, a little early; infinite if it misses.
+    [[nodiscard]] double entryInto(const Aabb& box) const {
+        double entry = 0;
+        double exit = infinity;
+        for (int axis = 0; axis < 3; ++axis) {
+            const double low = (box.min()[axis] - start_[axis]) * inverse_[axis];
+            const double high = (box.max()[axis] - start_[axis]) * inverse_[axis];
+            // A ray that runs in a face's plane gives NaN, which this order of arguments ignores.
+            entry = std::max(entry, inverse_[axis] < 0 ? high : low);
+            exit = std::min(exit, inverse_[axis] < 0 ? low : high);
+        }
+        entry *= 1 - 1e-15;
+        return entry <= exit ? entry : infinity;
+    }
+
+private:
+    Vec3d start_;
+    Vec3d inverse_;
+};
+
+template <class Visit>
+void BoxTree::query(const Aabb& box, Visit&& visit) const {
+    // One branch for the six comparisons is quicker than six that cannot be predicted.
+    const auto meets = [&](std::uint32_t index) {
+        const Aabb& other = nodes_[index].box;
+        std::size_t apart = 0;
+        for (int axis = 0; axis < 3; ++axis) {
+            apart |= static_cast<std::size_t>(other.min()[axis] > box.max()[axis]) |
+                     static_cast<std::size_t>(other.max()[axis] < box.min()[axis]);
+        }
+        return 1 - apart;
+    };
+    if (root_ == none) return;
+    std::array<std::uint32_t, maxHeight + 2> stack;
+    stack[0] = root_;
+    for (std::size_t size = meets(root_); size > 0;) {
+        const Node& node = nodes_[stack[--size]];
+        if (node.isLeaf()) {
+            visit(node.item());
+            continue;
+        }
+        for (const std::uint32_t child : node.children) {
+            stack[size] = child;
+            size += meets(child);
+        }
+    }
+}
+
+template <class Visit>
+void BoxTree::castRay(Ray& ray, Visit&& visit) const {
+    struct Pending {
+        double entry;
+        std::uint32_t node;
+    };
+    if (root_ == none) return;
+    const Slabs slabs(ray);
+    const auto pending = [&](std::uint32_t node) { return Pending{slabs.entryInto(nodes_[node].box), node}; };
+    std::array<Pending, maxHeight + 2> stack;
+    stack[0] = pending(root_);
+    for (std::size_t size = 1; size > 0;) {
+        for (Pending next = stack[--size]; next.entry <= ray.limit;) {
+            const Node& node = nodes_[next.node];
+            if (node.isLeaf()) {
+                visit(node.item());
+                break;
+            }
+            next = pending(node.children[0]);
+            Pending later = pending(node.children[1]);
+            if (later.entry < next.entry) std::swap(next, later);
+            if (later.entry <= ray.limit) stack[size++] = later;
+        }
+    }
+}
 
 }  // namespace nwphx
