@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/pose.hpp"
+#include "shapes/bvh.hpp"
 #include "shapes/convex.hpp"
 
 namespace nwphx {
@@ -20,13 +21,17 @@ public:
     explicit Compound(std::vector<Part> parts);
 
     [[nodiscard]] std::span<const Part> parts() const { return parts_; }
-    [[nodiscard]] Aabb bounds() const;
+    [[nodiscard]] Aabb bounds() const { return tree_.bounds(); }
+
+    /// Its items are the indices of the parts.
+    [[nodiscard]] const Bvh& tree() const { return tree_; }
 
     /// Appends the index of each part whose bounds meet `box`.
     void findParts(const Aabb& box, std::vector<std::uint32_t>& found) const;
 
 private:
     std::vector<Part> parts_;
+    Bvh tree_;
 };
 
 }  // namespace nwphx

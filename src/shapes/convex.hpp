@@ -40,6 +40,9 @@ Aabb boundsOf(const Convex& convex);
 /// About the radius of the largest ball inside the shape, and no more. Tolerances scale with it.
 float innerRadiusOf(const Convex& convex);
 
+/// The radius of the smallest ball about the local origin that holds the shape.
+float outerRadiusOf(const Convex& convex);
+
 /// A point deep inside the shape: its centroid.
 Vec3 centroidOf(const Convex& convex);
 

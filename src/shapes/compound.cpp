@@ -1,0 +1,25 @@
+#include "shapes/compound.hpp"
+
+namespace nwphx {
+namespace {
+
+std::vector<Aabb> boundsOfParts(std::span<const Part> parts) {
+    std::vector<Aabb> boxes;
+    boxes.reserve(parts.size());
+    for (const Part& part : parts) {
+        const Aabb turned = rotated(boundsOf(*part.convex), part.pose.rotation);
+        const float rounding = 4 * std::numeric_limits<float>::epsilon() * turned.sizes().maxCoeff();
+        boxes.push_back(placed(grown(turned, rounding), part.pose.position.cast<double>()));
+    }
+    return boxes;
+}
+
+}  // namespace
+
+Compound::Compound(std::vector<Part> parts) : parts_(std::move(parts)), tree_(boundsOfParts(parts_)) {}
+
+void Compound::findParts(const Aabb& box, std::vector<std::uint32_t>& found) const {
+    tree_.query(box, [&](std::uint32_t part) { found.push_back(part); });
+}
+
+}  // namespace nwphx

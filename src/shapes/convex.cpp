@@ -1,0 +1,77 @@
+#include "shapes/convex.hpp"
+
+namespace nwphx {
+namespace {
+
+Aabb centredBox(float radius, float halfHeight) {
+    const Vec3 half(radius, halfHeight, radius);
+    return {-half, half};
+}
+
+struct ConvexBounds {
+    Aabb operator()(const Sphere& sphere) const { return centredBox(sphere.radius, sphere.radius); }
+    Aabb operator()(const Capsule& capsule) const {
+        return centredBox(capsule.radius, capsule.halfLength + capsule.radius);
+    }
+    Aabb operator()(const Cylinder& cylinder) const {
+        return centredBox(cylinder.radius, cylinder.halfHeight);
+    }
+    Aabb operator()(const Cone& cone) const { return centredBox(cone.radius, cone.halfHeight); }
+    Aabb operator()(const Ellipsoid& ellipsoid) const { return {-ellipsoid.semiAxes, ellipsoid.semiAxes}; }
+    Aabb operator()(const Hull& hull) const {
+        Aabb box;
+        for (const Vec3& vertex : hull.vertices) box.extend(vertex);
+        return box;
+    }
+};
+
+struct ConvexInnerRadius {
+    float operator()(const Sphere& sphere) const { return sphere.radius; }
+    float operator()(const Capsule& capsule) const { return capsule.radius; }
+    float operator()(const Cylinder& cylinder) const {
+        return std::min(cylinder.radius, cylinder.halfHeight);
+    }
+    float operator()(const Cone& cone) const {
+        const float sine = cone.radius / Vec2(cone.radius, 2 * cone.halfHeight).norm();
+        return cone.halfHeight * std::min(0.5F, 1.5F * sine);  // from the centroid to the base, or the side
+    }
+    float operator()(const Ellipsoid& ellipsoid) const { return ellipsoid.semiAxes.minCoeff(); }
+    float operator()(const Hull& hull) const { return hull.innerRadius; }
+};
+
+struct ConvexOuterRadius {
+    float operator()(const Sphere& sphere) const { return sphere.radius; }
+    float operator()(const Capsule& capsule) const { return capsule.halfLength + capsule.radius; }
+    float operator()(const Cylinder& cylinder) const {
+        return Vec2(cylinder.radius, cylinder.halfHeight).norm();
+    }
+    float operator()(const Cone& cone) const { return Vec2(cone.radius, cone.halfHeight).norm(); }
+    float operator()(const Ellipsoid& ellipsoid) const { return ellipsoid.semiAxes.maxCoeff(); }
+    float operator()(const Hull& hull) const {
+        float squared = 0;
+        for (const Vec3& vertex : hull.vertices) squared = std::max(squared, vertex.squaredNorm());
+        return std::sqrt(squared);
+    }
+};
+
+}  // namespace
+
+Aabb boundsOf(const Convex& convex) {
+    return std::visit(ConvexBounds(), convex);
+}
+
+float innerRadiusOf(const Convex& convex) {
+    return std::visit(ConvexInnerRadius(), convex);
+}
+
+float outerRadiusOf(const Convex& convex) {
+    return std::visit(ConvexOuterRadius(), convex);
+}
+
+Vec3 centroidOf(const Convex& convex) {
+    if (const auto* hull = std::get_if<Hull>(&convex)) return hull->centroid;
+    if (const auto* cone = std::get_if<Cone>(&convex)) return {0, -0.5F * cone->halfHeight, 0};
+    return Vec3::Zero();
+}
+
+}  // namespace nwphx

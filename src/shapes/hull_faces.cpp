@@ -1,0 +1,240 @@
+// Finds the faces that a modeller meant among the triangles of an exact hull.
+#include <numeric>
+
+#include "shapes/hull_mesh.hpp"
+
+namespace nwphx {
+namespace {
+
+using MeshTriangle = HullMesh::Triangle;
+
+/// How far under the plane of `seed` a vertex may lie and still belong to its face. It grows with the face,
+/// so that a noisy wall becomes flat while the small facets of a curved surface stay apart.
+double flatnessOf(const MeshTriangle& seed, const Spread& spread) {
+    const double thickness = spread.sizes.minCoeff();
+    const double noise = std::max(6e-4 * std::sqrt(2 * seed.area), 1e-5 * spread.sizes[0]);
+    return std::max(std::min(noise, 0.01 * thickness), std::min(2 * spread.rounding, 0.05 * thickness));
+}
+
+/// The plane of a large triangle is the least disturbed by noise, so faces grow from those.
+std::vector<std::uint32_t> largestFirst(const HullMesh& mesh) {
+    std::vector<std::uint32_t> order(mesh.triangles.size());
+    std::iota(order.begin(), order.end(), 0U);
+    std::sort(order.begin(), order.end(), [&](std::uint32_t a, std::uint32_t b) {
+        return std::pair(mesh.triangles[a].area, a) > std::pair(mesh.triangles[b].area, b);
+    });
+    return order;
+}
+
+/// The corner of the neighbour across `edge` that is not on that edge.
+int farCorner(const HullMesh& mesh, const MeshTriangle& triangle, int edge) {
+    const auto& corners = mesh.triangles[triangle.neighbours[edge]].corners;
+    const auto start = std::find(corners.begin(), corners.end(), triangle.corners[edge]) - corners.begin();
+    return static_cast<int>(start + 1) % 3;
+}
+
+/// The flat regions of the surface that meet at a vertex. Three or more make it a true corner.
+struct RegionsAtVertex {
+    int count = 0;
+    std::uint32_t lastSeed = UINT32_MAX;
+    double flatness = 0;
+};
+
+std::vector<RegionsAtVertex> findRegions(const HullMesh& mesh, const Spread& spread) {
+    std::vector<RegionsAtVertex> regions(mesh.vertices.size());
+    std::vector<bool> taken(mesh.triangles.size());
+    std::vector<std::uint32_t> pending;
+    for (const std::uint32_t seed : largestFirst(mesh)) {
+        const double flatness = flatnessOf(mesh.triangles[seed], spread);
+        const auto isInPlane = [&](std::uint32_t vertex) {
+            return mesh.heightAbove(mesh.triangles[seed], mesh.vertices[vertex]) >= -flatness;
+        };
+        pending.push_back(seed);
+        while (!pending.empty()) {
+            const std::uint32_t index = pending.back();
+            pending.pop_back();
+            const MeshTriangle& triangle = mesh.triangles[index];
+            if (taken[index] || !std::all_of(triangle.corners.begin(), triangle.corners.end(), isInPlane))
+                continue;
+            taken[index] = true;
+            pending.insert(pending.end(), triangle.neighbours.begin(), triangle.neighbours.end());
+            for (const std::uint32_t vertex : triangle.corners) {
+                RegionsAtVertex& met = regions[vertex];
+                if (met.lastSeed != seed) met = {met.count + 1, seed, std::max(met.flatness, flatness)};
+            }
+        }
+    }
+    return regions;
+}
+
+/// Makes the mesh the hull of `points`, if they differ in number from its vertices and have volume.
+bool rebuild(HullMesh& mesh, std::span<const Vec3> points) {
+    if (points.size() == mesh.vertices.size() || points.empty()) return false;
+    const Spread spread(points);
+    std::optional<HullMesh> rebuilt = triangulateHull(points, spread);
+    if (rebuilt) mesh = std::move(*rebuilt);
+    return rebuilt.has_value();
+}
+
+/// Grows each face from a seed, one ear at a time, while it stays flat and convex.
+class FaceMerger {
+public:
+    FaceMerger(const HullMesh& mesh, const Spread& spread)
+        : mesh_(mesh), spread_(spread), taken_(mesh.triangles.size()), links_(mesh.vertices.size()) {
+        for (const MeshTriangle& triangle : mesh.triangles) {
+            for (const std::uint32_t vertex : triangle.corners) ++links_[vertex].edgeCount;
+        }
+    }
+
+    void addFaceFrom(std::uint32_t seed, Hull& hull) {
+        if (taken_[seed]) return;
+        grow(seed);
+        const auto first = static_cast<std::uint32_t>(hull.corners.size());
+        std::uint32_t vertex = mesh_.triangles[seed].corners[0];
+        do {
+            hull.corners.push_back(vertex);
+            vertex = links_[vertex].next;
+        } while (vertex != hull.corners[first]);
+
+        Hull::Face face{areaNormal_.normalized().cast<float>(), 0, first,
+                        static_cast<std::uint32_t>(hull.corners.size() - first)};
+        if (settlePlane(face, hull) > flatness_) {
+            face.normal = mesh_.triangles[seed].normal.cast<float>();
+            settlePlane(face, hull);
+        }
+        hull.faces.push_back(face);
+    }
+
+private:
+    struct Link {
+        std::uint32_t seed = UINT32_MAX;  ///< of the last face that took the vertex
+        std::uint32_t previous = 0;       ///< around that face
+        std::uint32_t next = 0;
+        std::uint32_t edgeCount = 0;
+    };
+
+    void grow(std::uint32_t seed) {
+        const MeshTriangle& triangle = mesh_.triangles[seed];
+        seed_ = seed;
+        flatness_ = flatnessOf(triangle, spread_);
+        areaNormal_.setZero();
+        take(seed);
+        for (int i = 0; i < 3; ++i) link(triangle.corners[i], triangle.corners[(i + 1) % 3]);
+        while (!pending_.empty()) {
+            const auto [index, edge] = pending_.back();
+            pending_.pop_back();
+            tryEar(mesh_.triangles[index], edge);
+        }
+    }
+
+    void take(std::uint32_t index) {
+        taken_[index] = true;
+        areaNormal_ += mesh_.triangles[index].area * mesh_.triangles[index].normal;
+        for (int edge = 0; edge < 3; ++edge) pending_.emplace_back(index, edge);
+    }
+
+    void link(std::uint32_t from, std::uint32_t to) {
+        links_[from].seed = seed_;
+        links_[from].next = to;
+        links_[to].previous = from;
+    }
+
+    void tryEar(const MeshTriangle& triangle, int edge) {
+        const std::uint32_t index = triangle.neighbours[edge];
+        if (taken_[index]) return;
+        const MeshTriangle& ear = mesh_.triangles[index];
+        const MeshTriangle& seed = mesh_.triangles[seed_];
+        const std::uint32_t from = triangle.corners[edge];
+        const std::uint32_t to = triangle.corners[(edge + 1) % 3];
+        const std::uint32_t tip = ear.corners[farCorner(mesh_, triangle, edge)];
+
+        const bool flat =
+            mesh_.heightAbove(seed, mesh_.vertices[tip]) >= -flatness_ && ear.normal.dot(seed.normal) > 0.9;
+        const bool keepsCorners =
+            links_[from].edgeCount > 3 && links_[to].edgeCount > 3 && links_[tip].seed != seed_;
+        if (!flat || !keepsCorners) return;
+        if (!turnsLeft(links_[from].previous, from, tip) || !turnsLeft(tip, to, links_[to].next)) return;
+
+        take(index);
+        link(from, tip);
+        link(tip, to);
+        --links_[from].edgeCount;
+        --links_[to].edgeCount;
+    }
+
+    [[nodiscard]] bool turnsLeft(std::uint32_t a, std::uint32_t b, std::uint32_t c) const {
+        const Vec3d turn = (mesh_.point(b) - mesh_.point(a)).cross(mesh_.point(c) - mesh_.point(b));
+        return turn.dot(mesh_.triangles[seed_].normal) > 0;
+    }
+
+    /// Lays the face's plane against the hull, and gives the depth of its lowest corner under it.
+    double settlePlane(Hull::Face& face, const Hull& hull) const {
+        const Vec3d normal = face.normal.cast<double>();
+        double lowest = infinity;
+        double highest = -infinity;
+        for (const std::uint32_t vertex : hull.cornersOf(face)) {
+            lowest = std::min(lowest, normal.dot(mesh_.point(vertex)));
+            highest = std::max(highest, normal.dot(mesh_.point(vertex)));
+        }
+        if (face.count > 3) {
+            for (const Vec3& vertex : mesh_.vertices)
+                highest = std::max(highest, normal.dot(vertex.cast<double>()));
+        }
+        face.offset = static_cast<float>(highest);
+        return highest - lowest;
+    }
+
+    const HullMesh& mesh_;
+    const Spread& spread_;
+    std::vector<bool> taken_;
+    std::vector<Link> links_;
+    std::vector<std::pair<std::uint32_t, int>> pending_;  ///< triangle and edge
+    std::uint32_t seed_ = 0;
+    double flatness_ = 0;
+    Vec3d areaNormal_ = Vec3d::Zero();
+};
+
+}  // namespace
+
+HullMesh withoutNoise(HullMesh mesh, const Spread& spread) {
+    constexpr int mostRounds = 4;
+    struct Dropped {
+        Vec3 point;
+        double flatness;
+    };
+    std::vector<Dropped> dropped;
+    std::vector<Vec3> kept;
+    for (int round = 0; round < mostRounds; ++round) {
+        const std::vector<RegionsAtVertex> regions = findRegions(mesh, spread);
+        kept.clear();
+        for (std::size_t i = 0; i < regions.size(); ++i) {
+            if (regions[i].count >= 3) {
+                kept.push_back(mesh.vertices[i]);
+            } else {
+                dropped.push_back({mesh.vertices[i], regions[i].flatness});
+            }
+        }
+        if (!rebuild(mesh, kept)) break;
+    }
+
+    // Where faces meet at a sharp angle, a vertex near both can be far from the hull of the others.
+    kept = mesh.vertices;
+    for (const Dropped& vertex : dropped) {
+        const auto cutsOff = [&](const MeshTriangle& triangle) {
+            return mesh.heightAbove(triangle, vertex.point) > 2 * vertex.flatness;
+        };
+        if (std::any_of(mesh.triangles.begin(), mesh.triangles.end(), cutsOff)) kept.push_back(vertex.point);
+    }
+    rebuild(mesh, kept);
+    return mesh;
+}
+
+Hull mergeFaces(const HullMesh& mesh, const Spread& spread) {
+    Hull hull;
+    hull.vertices = mesh.vertices;
+    FaceMerger merger(mesh, spread);
+    for (const std::uint32_t seed : largestFirst(mesh)) merger.addFaceFrom(seed, hull);
+    return hull;
+}
+
+}  // namespace nwphx
