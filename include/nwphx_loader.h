@@ -39,7 +39,6 @@ typedef struct NwphxLoader {
 } NwphxLoader;
 
 /* The linker merges the copies of all source files into one. */
-extern NwphxLoader nwphxLoader;
 __declspec(selectany) NwphxLoader nwphxLoader = {NULL, {NULL}, {0}};
 
 static __inline void nwphxAppendError(const char* text) {

@@ -1,5 +1,5 @@
 add_executable(demo demo.c island.c props.c view/mesh.c view/output.c view/raster.c view/renderer.c view/shading.c)
 target_include_directories(demo PRIVATE ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(demo PRIVATE gdiplus)
+target_link_libraries(demo PRIVATE gdi32 gdiplus)
 set_target_properties(demo PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 add_dependencies(demo nwphx)

@@ -62,7 +62,7 @@ void createProps(Props* props) {
     static int (*const kinds[kindCount])(Mesh*) = {createBox,      createSphere,  createEllipsoid,
                                                    createCylinder, createCone,    createCapsule,
                                                    createHull,     createCompound};
-    static const Vec places[placeCount] = {{-7.5F, 5, 2}, {7, 6, 3}, {-0.5F, 3, -6}};
+    static const Vec places[placeCount] = {{-7.5F, 5, 2}, {7, 6, 3}, {0.5F, 3, -8}};
 
     for (int i = 0; i < propCount; ++i) {
         const int kind = i % kindCount;

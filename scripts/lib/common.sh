@@ -37,11 +37,6 @@ install_build_tools() {
     install_packages cmake ninja-build g++-mingw-w64-i686-posix libeigen3-dev "$@"
 }
 
-# Installs what builds and runs the DLL, and any further packages named.
-install_build_tools_and_wine() {
-    install_build_tools wine wine32:i386 "$@"
-}
-
 # build PRESET [TARGET...]: configures and builds a preset, or just those targets.
 build() {
     local preset=$1
