@@ -5,17 +5,11 @@
 #include <vector>
 
 #include "collision/manifold.hpp"
-#include "shapes/shape.hpp"
+#include "collision/merge_patches.hpp"
+#include "collision/mesh_patches.hpp"
+#include "collision/shape_pair.hpp"
 
 namespace nwphx {
-
-struct ShapePair {
-    const Shape& a;  ///< a solid
-    WorldPose poseA;
-    const Shape& b;
-    WorldPose poseB;
-    Vec3 motion;  ///< the translation of A relative to B in the coming step
-};
 
 /// Finds patches between shapes. It holds only scratch memory, so that a call seldom allocates.
 class Collider {
@@ -28,6 +22,10 @@ public:
     /// The share of the motion after which A lies `depth` deeper in B than it started, or than touching;
     /// none if it never does.
     std::optional<float> sweep(const ShapePair& pair, float depth);
+
+private:
+    MeshPatches meshPatches_;
+    PatchMerger merger_;
 };
 
 }  // namespace nwphx

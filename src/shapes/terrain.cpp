@@ -86,6 +86,13 @@ Terrain::Terrain(int size, float cellWidth, std::vector<float> heights)
     tiles_ = Bvh(boxes);
 }
 
+Aabb Terrain::bounds() const {
+    constexpr float bottom = -1e19F;
+    Aabb box = tiles_.bounds();
+    box.min().y() = std::min(box.min().y(), bottom);
+    return box;
+}
+
 std::optional<RayHit> Terrain::castRay(const Ray& ray) const {
     const TerrainGrid cells = grid();
     Ray shortened = ray;

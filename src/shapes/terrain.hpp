@@ -17,8 +17,8 @@ public:
     /// number: as with other sizes, its sign is ignored and zero gives a tiny width.
     Terrain(int size, float cellWidth, std::vector<float> heights);
 
-    /// Of the surface alone.
-    [[nodiscard]] Aabb bounds() const { return tiles_.bounds(); }
+    /// They reach far below the surface.
+    [[nodiscard]] Aabb bounds() const;
 
     [[nodiscard]] std::optional<RayHit> castRay(const Ray& ray) const;
 

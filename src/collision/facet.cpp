@@ -1,0 +1,63 @@
+#include "collision/facet.hpp"
+
+namespace nwphx {
+namespace {
+
+/// Of a triangle and its reverse, exactly one faces any point, even a point in their plane.
+bool facesPoint(const Vec3d& area, const Vec3d& toPoint) {
+    for (const double lean : {area.dot(toPoint), area.y(), area.x()}) {
+        if (lean != 0) return lean > 0;
+    }
+    return area.z() > 0;
+}
+
+UnitPlane planeThrough(const Vec3d& point, const Vec3d& normal) {
+    return {normal.cast<float>(), static_cast<float>(normal.dot(point))};
+}
+
+}  // namespace
+
+bool Facet::set(const TriangleCorners& placed, const EdgeBends& edgeBends, const Vec3d& centre) {
+    const Vec3d area = areaVector(placed);
+    if (!facesPoint(area, centre - placed[0])) return false;
+    const std::array<Vec3d, 3> edges = {placed[1] - placed[0], placed[2] - placed[1], placed[0] - placed[2]};
+    const Vec3d squaredLengths(edges[0].squaredNorm(), edges[1].squaredNorm(), edges[2].squaredNorm());
+    const double doubleArea = area.norm();
+    if (!(doubleArea > 1e-7 * squaredLengths.maxCoeff())) return false;
+
+    const Vec3d normal = area * (1 / doubleArea);
+    face = planeThrough(placed[0], normal);
+    float size = 0;
+    for (int i = 0; i < 3; ++i) {
+        corners[i] = placed[i].cast<float>();
+        sides[i] = planeThrough(placed[i], edges[i].cross(normal) * (1 / std::sqrt(squaredLengths[i])));
+        size = std::max(size, corners[i].lpNorm<1>());
+    }
+    bends = edgeBends;
+    rounding = 2 * std::numeric_limits<float>::epsilon() * size;
+    return true;
+}
+
+// Beyond an edge that bends by b, the neighbour runs along cos(b) * out - sin(b) * up. A normal belongs to
+// the edge as long as the neighbour does not rise along it.
+bool Facet::hasEdgeNormal(const Vec3& normal, bool barelyTouches) const {
+    constexpr float slack = 2e-3F;
+    const float up = normal.dot(face.normal);
+    const Vec3 flat = normal - up * face.normal;
+    const auto edgeHasIt = [&](int edge) {
+        const float cosine = bends[edge];
+        const float out = normal.dot(sides[edge].normal);
+        if (cosine == openEdge) return up >= -slack || (barelyTouches && up > -0.999F);
+        if (up < std::min(cosine, 0.0F) - slack) return false;
+        return out <= 0 || cosine * out - std::sqrt(1 - square(cosine)) * up <= slack;
+    };
+    const float squarelyOut = 0.9995F * flat.norm();
+    int farthest = 0;
+    for (int i = 0; i < 3; ++i) {
+        if (flat.dot(sides[i].normal) > squarelyOut) return edgeHasIt(i);
+        if (flat.dot(corners[i] - corners[farthest]) > 0) farthest = i;
+    }
+    return edgeHasIt(farthest) && edgeHasIt((farthest + 2) % 3);
+}
+
+}  // namespace nwphx

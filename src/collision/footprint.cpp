@@ -1,0 +1,102 @@
+#include "collision/footprint.hpp"
+
+namespace nwphx {
+namespace {
+
+float leastLane(float4::Value lanes) {
+    return std::min(std::min(lanes[0], lanes[1]), std::min(lanes[2], lanes[3]));
+}
+
+}  // namespace
+
+void Footprint::setShape(const Convex& convex) {
+    convex_ = &convex;
+    exact_ = true;
+    const auto* const hull = std::get_if<Hull>(&convex);
+    if (const auto* sphere = std::get_if<Sphere>(&convex)) {
+        setPoints(std::array{Vec3(0, 0, 0)}, sphere->radius);
+    } else if (const auto* capsule = std::get_if<Capsule>(&convex)) {
+        const Vec3 end(0, capsule->halfLength, 0);
+        setPoints(std::array<Vec3, 2>{end, -end}, capsule->radius);
+    } else if (hull != nullptr && hull->vertices.size() <= 4 * mostGroups) {
+        setPoints(hull->vertices, 0);
+    } else {
+        const Aabb box = boundsOf(convex);
+        std::array<Vec3, 8> corners;
+        for (int i = 0; i < 8; ++i) corners[i] = box.corner(static_cast<Aabb::CornerType>(i));
+        setPoints(corners, 0);
+        exact_ = false;
+    }
+}
+
+void Footprint::setPoints(std::span<const Vec3> points, float radius) {
+    radius_ = radius;
+    groups_ = (points.size() + 3) / 4;
+    for (std::size_t i = 0; i < 4 * groups_; ++i) {
+        const Vec3& point = points[std::min(i, points.size() - 1)];
+        for (int axis = 0; axis < 3; ++axis) points_[i / 4][axis][i % 4] = point[axis];
+    }
+}
+
+Footprint::Finding Footprint::locate(const Facet& facet, const Approach& approach) {
+    const float reach = approach.reach(facet.face.normal);
+    float gap = measureHeights(facet.face, reach);
+    if (gap > reach) return {Place::Outside, gap};
+
+    // The normals of the triangle's edges lean outward by no more than the surface bends.
+    const float lean = std::sqrt(1 - square(std::max(facet.sharpestBend(), 0.0F)));
+    const float beside = (radius_ + approach.margin) * lean + 0.1F * approach.graze + facet.rounding;
+    for (const UnitPlane& side : facet.sides) {
+        const float offset = side.offset + beside + std::max(approach.closing(side.normal), 0.0F);
+        if (liesBeyond({side.normal, offset})) return {Place::Outside, gap};
+    }
+    if (!exact_) {
+        Manifold patch;
+        if (!collideHalfSpace(*convex_, facet.face.normal, facet.face.offset, reach, patch)) {
+            return {Place::Outside, gap};
+        }
+        gap = gapOf(patch);
+    }
+    const float share = approach.shareToTouch(facet.face.normal, gap);
+    for (const UnitPlane& side : facet.sides) {
+        const float offset = side.offset + share * approach.closing(side.normal);
+        if (!liesBeyond({-side.normal, -offset})) return {Place::Across, gap};
+    }
+    return {Place::Inside, gap};
+}
+
+float4::Value Footprint::heightsOver(const UnitPlane& plane, std::size_t group) const {
+    const FourPoints& points = points_[group];
+    return float4::load(points[0]) * plane.normal.x() + float4::load(points[1]) * plane.normal.y() +
+           float4::load(points[2]) * plane.normal.z() - plane.offset;
+}
+
+/// Returns the gap between the face and the lowest point.
+float Footprint::measureHeights(const UnitPlane& face, float reach) {
+    float4::Value lowest = float4::splat(infinity);
+    for (std::size_t group = 0; group < groups_; ++group) {
+        const float4::Value heights = heightsOver(face, group) - radius_;
+        lowest = float4::min(lowest, heights);
+        _mm_storeu_ps(inverseHeights_[group].data(), 1.0F / (heights - reach - 1e-18F));
+    }
+    return leastLane(lowest);
+}
+
+// The footprint's corners are the low points, and the places where the lines from those to the high points
+// cross its top. With u a point's distance beyond the side and h its height over the top, such a place is
+// beyond the side if the sum of u / |h| for the line's two ends is positive.
+bool Footprint::liesBeyond(const UnitPlane& side) const {
+    const float4::Value none = float4::splat(infinity);
+    float4::Value ofLow = none;
+    float4::Value ofHigh = none;
+    for (std::size_t group = 0; group < groups_; ++group) {
+        const float4::Value inverse = float4::load(inverseHeights_[group]);
+        const float4::Value ratio = heightsOver(side, group) * float4::abs(inverse);
+        ofLow = float4::min(ofLow, inverse < 0.0F ? ratio : none);
+        ofHigh = float4::min(ofHigh, inverse < 0.0F ? none : ratio);
+    }
+    const float low = leastLane(ofLow);
+    return low > 0 && low + leastLane(ofHigh) > 0;
+}
+
+}  // namespace nwphx

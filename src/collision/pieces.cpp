@@ -1,0 +1,158 @@
+#include "collision/pieces.hpp"
+
+#include <utility>
+
+namespace nwphx {
+namespace {
+
+/// Finds the pieces of B for one part of A.
+class PieceFinder final : TriangleVisitor {
+public:
+    /// `pose` is the part's in A, and `bounds` are those of the convex shape.
+    PieceFinder(const ShapePair& pair, const Convex& convex, const Pose& pose, const Aabb& bounds,
+                float margin, PieceVisitor& visitor)
+        : pair_(pair),
+          bounds_(bounds),
+          margin_(margin),
+          visitor_(visitor),
+          part_{convex, Pose{Vec3::Zero(), pair.poseA.rotation} * pose, Vec3::Zero()} {
+        part_.motion = part_.pose.rotation.conjugate() * pair.motion;
+        origin_ = pair.poseA.position - pair.poseB.position + part_.pose.position.cast<double>();
+    }
+
+    void run() {
+        std::visit([this](const auto& geometry) { find(geometry); }, pair_.b.geometry);
+        if (begun_) visitor_.endPart();
+    }
+
+private:
+    PieceVisitor& visitor() {
+        if (!std::exchange(begun_, true)) visitor_.beginPart(part_);
+        return visitor_;
+    }
+
+    /// Brings the part's origin, axes and path into B's frame.
+    void enterFrameOfB() {
+        const Eigen::Quaterniond fromWorld = pair_.poseB.rotation.cast<double>().normalized().conjugate();
+        origin_ = fromWorld * origin_;
+        toPart_ =
+            (fromWorld * part_.pose.rotation.cast<double>()).normalized().conjugate().toRotationMatrix();
+        path_ = {origin_ + toPart_.transpose() * bounds_.center().cast<double>(),
+                 fromWorld * pair_.motion.cast<double>(), visitor_.limit};
+        centroid_ = centroidOf(part_.convex).cast<double>();
+        halfSizes_ = halfSizesInB() + Vec3::Constant(margin_);
+    }
+
+    [[nodiscard]] Vec3 halfSizesInB() const {
+        const Mat3 spread = toPart_.transpose().cast<float>().cwiseAbs();
+        if (const auto* sphere = std::get_if<Sphere>(&part_.convex)) return Vec3::Constant(sphere->radius);
+        if (const auto* capsule = std::get_if<Capsule>(&part_.convex)) {
+            return capsule->halfLength * spread.col(1) + Vec3::Constant(capsule->radius);
+        }
+        return spread * (0.5F * bounds_.sizes());
+    }
+
+    [[nodiscard]] Vec3d toPart(const Vec3d& point) const { return toPart_ * (point - origin_); }
+
+    void find(const NullShape& /*null*/) {}
+
+    void find(const Floor& /*floor*/) {
+        const Vec3d up = pair_.poseB.rotation.cast<double>().normalized() * Vec3d::UnitY();
+        const Vec3 normal = part_.pose.rotation.conjugate() * up.cast<float>();
+        visitor().visitHalfSpace({normal, static_cast<float>(-up.dot(origin_))});
+    }
+
+    void find(const Convex& convex) {
+        const Quat fromWorld = part_.pose.rotation.conjugate();
+        visitor().visitConvex(convex, {fromWorld * -origin_.cast<float>(), fromWorld * pair_.poseB.rotation});
+    }
+
+    void find(const Compound& compound) {
+        enterFrameOfB();
+        const Quat turn = part_.pose.rotation.conjugate() * pair_.poseB.rotation;
+        compound.tree().castBox(path_, halfSizes_, [&](std::uint32_t index) {
+            const Part& other = compound.parts()[index];
+            const Vec3 position = toPart(other.pose.position.cast<double>()).cast<float>();
+            visitor().visitConvex(*other.convex, {position, turn * other.pose.rotation});
+            path_.limit = visitor_.limit;
+        });
+    }
+
+    void find(const Level& level) {
+        enterFrameOfB();
+        level.findTriangles(path_, halfSizes_, *this);
+    }
+
+    void find(const Terrain& terrain) {
+        enterFrameOfB();
+        const Vec3d centre = origin_ + toPart_.transpose() * centroid_;
+        if (const std::optional<TriangleCorners> above = terrain.triangleAbove(centre)) {
+            lift(centre, *above);
+        } else {
+            terrain.findTriangles(path_, halfSizes_, *this);
+        }
+    }
+
+    /// A part whose centre is sunk leaves by the slope above it; from deep down, by the shortest way up.
+    void lift(const Vec3d& centre, const TriangleCorners& above) {
+        const Vec3d slope = areaVector(above).normalized();
+        const double depth = slope.dot(above[0] - centre) / slope.y();
+        const Vec3d normal = toPart_ * (depth > halfSizes_.norm() ? Vec3d::UnitY() : slope);
+        const double offset = normal.dot(toPart(centre + depth * Vec3d::UnitY()));
+        visitor().visitHalfSpace({normal.cast<float>(), static_cast<float>(offset)});
+    }
+
+    void visit(const Triangle& triangle) override {
+        const TriangleCorners& corners = triangle.corners;
+        Facet facet;
+        if (!facet.set({toPart(corners[0]), toPart(corners[1]), toPart(corners[2])}, triangle.bends,
+                       centroid_)) {
+            return;
+        }
+        visitor().visitFacet(facet);
+        path_.limit = visitor_.limit;
+    }
+
+    const ShapePair& pair_;
+    const Aabb& bounds_;
+    float margin_;
+    PieceVisitor& visitor_;
+    MovingPart part_;
+    bool begun_ = false;
+    Vec3d origin_;  ///< the part's, from B's: in world axes at first, then in B's
+
+    Mat3d toPart_;    ///< from B's axes
+    Vec3d centroid_;  ///< in the part's frame
+    Ray path_;        ///< of the centre of the part's bounds, in B's frame
+    Vec3 halfSizes_;  ///< of those bounds, with the margin
+};
+
+/// Calls `visit(index)` for at least the parts of A that B's bounds meet on their way past.
+template <class Visit>
+void visitPartsNearB(const Compound& compound, const ShapePair& pair, float margin, Visit&& visit) {
+    if (!pair.b.isSolid()) {
+        for (std::uint32_t index = 0; index < compound.parts().size(); ++index) visit(index);
+        return;
+    }
+    const Quat toA = pair.poseA.rotation.conjugate();
+    const Aabb box = grown(rotated(pair.b.bounds, toA * pair.poseB.rotation), margin);
+    Ray path{pair.poseA.toLocal(pair.poseB.position) + box.center().cast<double>(),
+             (toA * -pair.motion).cast<double>()};
+    compound.tree().castBox(path, 0.5F * box.sizes(), visit);
+}
+
+}  // namespace
+
+void visitPieces(const ShapePair& pair, float margin, PieceVisitor& visitor) {
+    if (const auto* convex = std::get_if<Convex>(&pair.a.geometry)) {
+        PieceFinder(pair, *convex, Pose(), pair.a.bounds, margin, visitor).run();
+    } else if (const auto* compound = std::get_if<Compound>(&pair.a.geometry)) {
+        visitPartsNearB(*compound, pair, margin, [&](std::uint32_t index) {
+            const Part& part = compound->parts()[index];
+            const Aabb bounds = boundsOf(*part.convex);
+            PieceFinder(pair, *part.convex, part.pose, bounds, margin, visitor).run();
+        });
+    }
+}
+
+}  // namespace nwphx
