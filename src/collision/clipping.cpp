@@ -162,7 +162,7 @@ private:
         const double height = up_.dot(onTop - onBase);
         const double squaredAside = (onTop - onBase - height * up_).squaredNorm();
         const double radius = base_.radius + top_.radius;
-        if (squaredAside > square(0.5 * radius + limits_.slack)) return;
+        if (squaredAside > square(0.1 * radius + limits_.slack)) return;
         add(onTop, height + radius - std::sqrt(std::max(square(radius) - squaredAside, 0.0)));
     }
 

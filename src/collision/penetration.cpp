@@ -52,15 +52,14 @@ public:
         sound_ = sound_ && !outline.empty();
     }
 
-    /// The point of A that stands for the point of the surface nearest the origin. Several facets may share
-    /// the nearest plane, and only one of them holds that point.
-    [[nodiscard]] Vec3d deepestOnA(const Facet& nearest) const {
-        Vec3d onA = points_[nearest.corners[0]].onA;
+    /// The point of A that stands for `target`, a point of the polytope's surface.
+    [[nodiscard]] Vec3d pointOnA(const Vec3d& target) const {
+        Vec3d onA = points_[0].onA;
         double least = infinity;
         for (const Facet& facet : facets_) {
-            if (facet.plane.offset > nearest.plane.offset + 1e4 * tolerance_) continue;
+            if (facet.plane.heightOf(target) < -4 * tolerance_) continue;
             const auto [i, j, k] = facet.corners;
-            const NearestPoint foot = nearestOnTriangle(at(i), at(j), at(k));
+            const NearestPoint foot = nearestOnTriangle(at(i) - target, at(j) - target, at(k) - target);
             if (foot.point.squaredNorm() >= least) continue;
             least = foot.point.squaredNorm();
             onA = foot.weights[0] * points_[i].onA + foot.weights[1] * points_[j].onA +
@@ -164,7 +163,7 @@ ContactAxis findPenetration(const Difference& difference, const ContactAxis& sta
         const ExpandingPolytope::Facet& facet = polytope.nearestFacet();
         const DifferencePoint farthest = tryWayOut(difference, facet.plane.normal, best);
         if (-best.separation - facet.plane.offset <= difference.tolerance) {
-            best.pointOnA = polytope.deepestOnA(facet);
+            best.pointOnA = polytope.pointOnA(best.separation * best.normal);
             return best;
         }
         if (polytope.full()) break;
