@@ -160,13 +160,20 @@ private:
     /// Where the lines pass beside each other, their surfaces have curved away.
     void addOverLine(const Vec3d& onTop, const Vec3d& onBase) {
         const double height = up_.dot(onTop - onBase);
-        const double squaredAside = (onTop - onBase - height * up_).squaredNorm();
+        const Vec3d aside = onTop - onBase - height * up_;
         const double radius = base_.radius + top_.radius;
-        if (squaredAside > square(0.1 * radius + limits_.slack)) return;
-        add(onTop, height + radius - std::sqrt(std::max(square(radius) - squaredAside, 0.0)));
+        if (aside.squaredNorm() > square(0.1 * radius + limits_.slack)) return;
+        const double drop = radius - std::sqrt(std::max(square(radius) - aside.squaredNorm(), 0.0));
+        const double shareOfTop = radius > 0 ? top_.radius / radius : 0;
+        add(onTop + shareOfTop * (drop * up_ - aside), height + drop);
     }
 
     void addBaseCorners() {
+        const double reach = limits_.margin * -top_.plane.normal.dot(up_);
+        const auto isNear = [&](const Vec3d& corner) { return top_.plane.heightOf(corner) <= reach; };
+        if (top_.kind != Feature::Kind::Disc &&
+            std::none_of(base_.corners.begin(), base_.corners.end(), isNear))
+            return;
         const FeaturePrism prism(top_, -up_, limits_.slack);
         for (const Vec3d& corner : base_.corners) {
             const double height = prism.heightOf(corner);

@@ -45,18 +45,38 @@ public:
         return accept(a, b, axisBetweenCapsules(a, b));
     }
 
-    bool collide(const Solid& a, const HullSolid& b) { return collideWithFaceOfB(a, b); }
-    bool collide(const Solid& a, const TriangleSolid& b) { return collideWithFaceOfB(a, b); }
-    bool collide(const HullSolid& a, const TriangleSolid& b) { return collideWithFaceOfB(a, b); }
+    bool collide(const Solid& a, const HullSolid& b) {
+        ContactAxis axis;
+        return tryHull(a, b, axis) ? accept(a, b, axis) : search(a, b);
+    }
 
     bool collide(const HullSolid& a, const Solid& b) {
         ContactAxis axis;
-        return tryFace(b, a, axis) ? accept(a, b, axis.swapped()) : search(a, b);
+        return tryHull(b, a, axis) ? accept(a, b, axis.swapped()) : search(a, b);
     }
 
     bool collide(const HullSolid& a, const HullSolid& b) {
-        const bool facesOfA = a.hull().faces.size() < b.hull().faces.size();
-        return facesOfA ? collide(a, static_cast<const Solid&>(b)) : collideWithFaceOfB(a, b);
+        const Polytope ofA = a.polytope();
+        const Polytope ofB = b.polytope();
+        if (ofA.isSmall() && ofB.isSmall()) return collidePolytopes(a, b, ofB, b.placement());
+        if (ofA.faces.size() < ofB.faces.size()) return collide(a, static_cast<const Solid&>(b));
+        return collide(static_cast<const Solid&>(a), b);
+    }
+
+    bool collide(const Solid& a, const Corners& corners) {
+        const TriangleSolid b(corners, a.centre);
+        ContactAxis axis;
+        const bool settled = (a.isBall() && tryNearest(a, b, b.centre, axis)) || tryFace(a, b, axis);
+        return settled ? accept(a, b, axis) : search(a, b);
+    }
+
+    bool collide(const HullSolid& a, const Corners& corners) {
+        const TriangleSolid b(corners, a.centre);
+        ContactAxis axis;
+        if (tryFace(a, b, axis)) return accept(a, b, axis);
+        if (!a.polytope().isSmall() || !b.hasArea()) return search(a, b);
+        std::array<Hull::Face, 2> faces;
+        return collidePolytopes(a, b, b.polytope(corners, faces), a.placement());
     }
 
 private:
@@ -76,10 +96,35 @@ private:
         return axis.separation > margin_ || flat.isBestAxis(face, other, lowest);
     }
 
-    template <class Other, class Flat>
-    bool collideWithFaceOfB(const Other& a, const Flat& b) {
-        ContactAxis axis;
-        return tryFace(a, b, axis) ? accept(a, b, axis) : search(a, b);
+    /// The same for a guess at the point of `other` that is nearest a ball.
+    bool tryNearest(const Solid& ball, const Solid& other, const Vec3d& guess, ContactAxis& axis) const {
+        const double distance = (ball.centre - guess).norm();
+        const Tolerances tolerances(ball, other);
+        if (!(distance > tolerances.noise)) return false;
+        const Vec3d normal = (ball.centre - guess) * (1 / distance);
+        const double separation = normal.dot(ball.centre - other.support(normal));
+        axis = ContactAxis{normal, separation, ball.centre}.rounded(ball, other);
+        return axis.separation > margin_ || distance - separation <= tolerances.convergence;
+    }
+
+    bool tryHull(const Solid& other, const HullSolid& hull, ContactAxis& axis) const {
+        if (tryFace(other, hull, axis)) return true;
+        return other.isBall() && tryNearest(other, hull, hull.nearestOnOutline(other.centre), axis);
+    }
+
+    template <class Flat>
+    bool collidePolytopes(const HullSolid& a, const Flat& b, const Polytope& ofB,
+                          const Placement& placementOfB) {
+        const Tolerances tolerances(a, b);
+        PolytopeAxis axis;
+        if (!findPolytopeAxis(a.polytope(), ofB, placementOfB, tolerances, margin_, axis)) return false;
+        Feature featureOfA;
+        Feature featureOfB;
+        a.findFeature(-axis.normal, axis.ofA, featureOfA);
+        b.findFeature(axis.normal, axis.ofB, featureOfB);
+        return buildPatchIfMet(featureOfA, featureOfB, axis.normal, axis.separation, tolerances, margin_,
+                               manifold_) ||
+               search(a, b);
     }
 
     bool search(const Solid& a, const Solid& b) {
@@ -95,7 +140,7 @@ private:
         return buildPatchNear(a, b, axis.rounded(a, b), margin_, manifold_);
     }
 
-    double margin_;
+    float margin_;
     Manifold& manifold_;
 };
 
@@ -110,9 +155,8 @@ bool collideConvex(const Convex& a, const Convex& b, const Pose& poseOfB, float 
 }
 
 bool collideTriangle(const Convex& a, const Corners& triangle, float margin, Manifold& manifold) {
-    return withSolid(a, {}, [&](const auto& solid) {
-        return ContactQuery(margin, manifold).collide(solid, TriangleSolid(triangle, solid.centre));
-    });
+    return withSolid(
+        a, {}, [&](const auto& solid) { return ContactQuery(margin, manifold).collide(solid, triangle); });
 }
 
 bool collideTriangleFace(const Convex& a, const Corners& triangle, const Vec3& normal, float margin,

@@ -22,6 +22,18 @@ void keepEdgeIfSteep(const Vec3d& direction, Feature& feature) {
     feature.setLine(tip, slope(next) < slope(previous) ? next : previous, 0);
 }
 
+/// In double: a float's error in height would tilt the normal on a round partner by its square root.
+std::uint32_t exactSupportVertex(const Hull& hull, const Vec3d& direction) {
+    std::uint32_t farthest = 0;
+    double reach = -infinity;
+    for (std::uint32_t i = 0; i < hull.vertices.size(); ++i) {
+        const double along = direction.dot(hull.vertices[i].cast<double>());
+        farthest = along > reach ? i : farthest;
+        reach = std::max(reach, along);
+    }
+    return farthest;
+}
+
 struct HighestFace {
     const Hull::Face* face;
     float height;
@@ -40,7 +52,10 @@ HighestFace highestFace(const Hull& hull, const Vec3& point) {
 }  // namespace
 
 Vec3d HullSolid::support(const Vec3d& direction) const {
-    lastSupport_ = hull_.supportVertex(placement_.unturn(direction).cast<float>(), lastSupport_);
+    const Vec3d local = placement_.unturn(direction);
+    lastSupport_ = hull_.vertices.size() <= Hull::mostScannedVertices
+                       ? exactSupportVertex(hull_, local)
+                       : hull_.supportVertex(local.cast<float>(), lastSupport_);
     return placement_.place(hull_.vertices[lastSupport_].cast<double>());
 }
 
@@ -65,7 +80,15 @@ bool HullSolid::isBestAxis(const FacePlane& face, const Solid& other, const Vec3
 void HullSolid::findFeature(const Vec3d& direction, const Vec3d& point, Feature& feature) const {
     // From a little way off the surface, the highest face is the best facing of those that hold the point.
     const Vec3d above = point + (0.01 * size + 1e-4 * extent) * direction;
-    const Hull::Face& face = *highestFace(hull_, placement_.unplace(above).cast<float>()).face;
+    setFace(*highestFace(hull_, placement_.unplace(above).cast<float>()).face, direction, feature);
+}
+
+void HullSolid::findFeature(const Vec3d& direction, const PolytopeSide& side, Feature& feature) const {
+    if (side.face != nullptr) return setFace(*side.face, direction, feature);
+    findFeature(direction, placement_.place(side.vertex->cast<double>()), feature);
+}
+
+void HullSolid::setFace(const Hull::Face& face, const Vec3d& direction, Feature& feature) const {
     feature.start(Feature::Kind::Polygon, 0);
     feature.plane = planeOf(face);
 
@@ -78,6 +101,21 @@ void HullSolid::findFeature(const Vec3d& direction, const Vec3d& point, Feature&
     keepEdgeIfSteep(direction, feature);
 }
 
+Vec3d HullSolid::nearestOnOutline(const Vec3d& point) const {
+    const Vec3d local = placement_.unplace(point);
+    const std::span<const std::uint32_t> corners =
+        hull_.cornersOf(*highestFace(hull_, local.cast<float>()).face);
+    Vec3d from = hull_.vertices[corners.back()].cast<double>() - local;
+    Vec3d nearest = from;
+    for (const std::uint32_t corner : corners) {
+        const Vec3d to = hull_.vertices[corner].cast<double>() - local;
+        const Vec3d onEdge = nearestOnSegment(from, to).point;
+        if (onEdge.squaredNorm() < nearest.squaredNorm()) nearest = onEdge;
+        from = to;
+    }
+    return point + placement_.turn(nearest);
+}
+
 TriangleSolid::TriangleSolid(const std::array<Vec3, 3>& corners, const Vec3d& target)
     : corners_{corners[0].cast<double>(), corners[1].cast<double>(), corners[2].cast<double>()},
       normal_((corners_[1] - corners_[0]).cross(corners_[2] - corners_[0])) {
@@ -87,6 +125,13 @@ TriangleSolid::TriangleSolid(const std::array<Vec3, 3>& corners, const Vec3d& ta
         target + nearestOnTriangle(corners_[0] - target, corners_[1] - target, corners_[2] - target).point;
     size = infinity;
     extent = corners[0].cwiseAbs().cwiseMax(corners[1].cwiseAbs()).cwiseMax(corners[2].cwiseAbs()).maxCoeff();
+}
+
+Polytope TriangleSolid::polytope(const std::array<Vec3, 3>& corners, std::array<Hull::Face, 2>& faces) const {
+    static constexpr std::array<Hull::Edge, 3> edges{{{{0, 1}, {0, 1}}, {{1, 2}, {0, 1}}, {{2, 0}, {0, 1}}}};
+    const auto offset = static_cast<float>(normal_.dot(centre));
+    faces = {{{normal_.cast<float>(), offset, 0, 0}, {-normal_.cast<float>(), -offset, 0, 0}}};
+    return {corners, faces, edges};
 }
 
 Vec3d TriangleSolid::support(const Vec3d& direction) const {
@@ -102,7 +147,7 @@ FacePlane TriangleSolid::sideFacing(const Vec3d& direction) const {
 }
 
 FacePlane TriangleSolid::faceToward(const Vec3d& point) const {
-    if (normal_.squaredNorm() > 0) return sideFacing(point - corners_[0]);
+    if (hasArea()) return sideFacing(point - corners_[0]);
     return {Vec3d::UnitY(), support(Vec3d::UnitY()).y()};
 }
 

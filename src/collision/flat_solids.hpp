@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "collision/polytope_axis.hpp"
 #include "collision/solid.hpp"
 #include "shapes/hull.hpp"
 
@@ -19,6 +20,9 @@ public:
     [[nodiscard]] Vec3d support(const Vec3d& direction) const override;
     void findFeature(const Vec3d& direction, const Vec3d& point, Feature& feature) const override;
 
+    /// The feature that `findPolytopeAxis` named.
+    void findFeature(const Vec3d& direction, const PolytopeSide& side, Feature& feature) const;
+
     /// The face that `point` lies highest over.
     [[nodiscard]] FacePlane faceToward(const Vec3d& point) const;
 
@@ -26,11 +30,15 @@ public:
     /// lowest point. It may say no when it cannot tell.
     [[nodiscard]] bool isBestAxis(const FacePlane& face, const Solid& other, const Vec3d& lowest) const;
 
-    [[nodiscard]] const Hull& hull() const { return hull_; }
+    /// The point nearest `point` on the outline of the face that it lies highest over.
+    [[nodiscard]] Vec3d nearestOnOutline(const Vec3d& point) const;
+
+    [[nodiscard]] Polytope polytope() const { return {hull_.vertices, hull_.faces, hull_.edges}; }
     [[nodiscard]] const Placement& placement() const { return placement_; }
 
 private:
     [[nodiscard]] FacePlane planeOf(const Hull::Face& face) const;
+    void setFace(const Hull::Face& face, const Vec3d& direction, Feature& feature) const;
 
     const Hull& hull_;
     const Placement& placement_;
@@ -46,16 +54,21 @@ public:
     void findFeature(const Vec3d& direction, const Vec3d& point, Feature& feature) const override;
 
     /// As for a hull.
+    void findFeature(const Vec3d& direction, const PolytopeSide& /*side*/, Feature& feature) const {
+        findFeature(direction, centre, feature);
+    }
     [[nodiscard]] FacePlane faceToward(const Vec3d& point) const;
     [[nodiscard]] bool isBestAxis(const FacePlane& face, const Solid& other, const Vec3d& lowest) const;
 
-    /// Whether `point` lies over the triangle, at least `inset` from each edge.
-    [[nodiscard]] bool covers(const Vec3d& point, double inset) const;
+    [[nodiscard]] bool hasArea() const { return normal_.squaredNorm() > 0; }
 
-    [[nodiscard]] const std::array<Vec3d, 3>& corners() const { return corners_; }
-    [[nodiscard]] const Vec3d& normal() const { return normal_; }
+    /// It refers to `corners`, the ones that the triangle was made from, and to `faces`, which this fills.
+    [[nodiscard]] Polytope polytope(const std::array<Vec3, 3>& corners,
+                                    std::array<Hull::Face, 2>& faces) const;
 
 private:
+    /// Whether `point` lies over the triangle, at least `inset` from each edge.
+    [[nodiscard]] bool covers(const Vec3d& point, double inset) const;
     [[nodiscard]] FacePlane sideFacing(const Vec3d& direction) const;
 
     std::array<Vec3d, 3> corners_;

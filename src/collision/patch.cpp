@@ -6,11 +6,16 @@
 namespace nwphx {
 namespace {
 
+bool reaches(const PatchPoints& points, double separation) {
+    for (const ManifoldPoint& point : points) {
+        if (point.separation <= separation) return true;
+    }
+    return false;
+}
+
 /// Adds the axis's own point, unless another is as deep to within `tolerance`.
 void includeDeepest(const ContactAxis& axis, double tolerance, PatchPoints& points) {
-    for (const ManifoldPoint& point : points) {
-        if (point.separation <= axis.separation + tolerance) return;
-    }
+    if (reaches(points, axis.separation + tolerance)) return;
     points.push_back({axis.pointOnA.cast<float>(), static_cast<float>(axis.separation)});
 }
 
@@ -54,10 +59,7 @@ public:
     }
 
 private:
-    /// Separations that differ by less than this are as good as each other.
-    [[nodiscard]] double tie() const {
-        return tolerances_.noise + std::min(0.02 * std::abs(axis_.separation), 1e-4 * tolerances_.size);
-    }
+    [[nodiscard]] double tie() const { return tolerances_.tie(axis_.separation); }
 
     /// A round side that lies along an edge touches it a little way to either side of its lowest line.
     [[nodiscard]] double slack() const {
@@ -96,6 +98,15 @@ bool buildPatchNear(const Solid& a, const Solid& b, ContactAxis axis, double mar
     features.preferFaces();
     if (!(features.axis().separation <= margin)) return false;
     features.build(margin, manifold);
+    return true;
+}
+
+bool buildPatchIfMet(const Feature& ofA, const Feature& ofB, const Vec3d& normal, double separation,
+                     const Tolerances& tolerances, double margin, Manifold& manifold) {
+    PatchPoints points;
+    clipFeatures(ofA, ofB, normal, {separation, margin, 4 * tolerances.noise}, points);
+    if (!reaches(points, separation + 2 * tolerances.tie(separation))) return false;
+    finishPatch(points, normal, tolerances, manifold);
     return true;
 }
 

@@ -20,6 +20,11 @@ void buildPatch(const Solid& a, const Solid& b, const ContactAxis& axis, double 
 /// B's before A's. False if that leaves no point within `margin`.
 bool buildPatchNear(const Solid& a, const Solid& b, ContactAxis axis, double margin, Manifold& manifold);
 
+/// The patch between two flat features, if they come as near as `separation` along `normal`. Where they pass
+/// beside each other instead, the axis is not that of the nearest points.
+bool buildPatchIfMet(const Feature& ofA, const Feature& ofB, const Vec3d& normal, double separation,
+                     const Tolerances& tolerances, double margin, Manifold& manifold);
+
 /// The patch between A's lowest feature and the face of B on `plane`, which lies endless if B is null.
 /// False if it has no point within `margin`.
 bool buildPatchOnFace(const Solid& a, const Solid* b, const FacePlane& plane, double margin,

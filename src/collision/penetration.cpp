@@ -54,10 +54,12 @@ public:
 
     /// The point of A that stands for `target`, a point of the polytope's surface.
     [[nodiscard]] Vec3d pointOnA(const Vec3d& target) const {
+        double highest = -infinity;
+        for (const Facet& facet : facets_) highest = std::max(highest, facet.plane.heightOf(target));
         Vec3d onA = points_[0].onA;
         double least = infinity;
         for (const Facet& facet : facets_) {
-            if (facet.plane.heightOf(target) < -4 * tolerance_) continue;
+            if (facet.plane.heightOf(target) < highest - 4 * tolerance_) continue;
             const auto [i, j, k] = facet.corners;
             const NearestPoint foot = nearestOnTriangle(at(i) - target, at(j) - target, at(k) - target);
             if (foot.point.squaredNorm() >= least) continue;

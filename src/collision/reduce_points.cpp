@@ -41,6 +41,7 @@ void reducePoints(std::span<const ManifoldPoint> candidates, float tolerance, Ma
     manifold.points.clear();
     if (candidates.empty()) return;
     manifold.points.push_back(deepestCorner(candidates, tolerance));
+    if (candidates.size() == 1) return;
 
     const Vec3& normal = manifold.normal;
     const Vec3 first = manifold.points[0].position;

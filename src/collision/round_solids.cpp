@@ -65,8 +65,9 @@ void FrustumSolid::findFeature(const Vec3d& direction, const Vec3d& point, Featu
 
     if (!atTip && capFacing > sideFacing) return setCap(top, bearing, feature);
     if (atTip && bearing.across < 1e-3) return feature.setPoint(point);
+    // A cone gets one radius for its whole side: a small one, so that it does not bulge near the tip.
     feature.setLine(rimPoint(false, bearing.radial), rimPoint(true, bearing.radial),
-                    0.5 * (baseRadius_ + topRadius_));
+                    topRadius_ + 0.2 * taper);
 }
 
 EllipsoidSolid::EllipsoidSolid(const Ellipsoid& ellipsoid, const Placement& placement)

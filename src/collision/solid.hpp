@@ -18,6 +18,7 @@ public:
     }
 
     [[nodiscard]] const Vec3d& origin() const { return origin_; }
+    [[nodiscard]] const Mat3d& axes() const { return axes_; }
     [[nodiscard]] Vec3d axis(int index) const { return axes_.col(index); }
     [[nodiscard]] Vec3d turn(const Vec3d& v) const { return moved_ ? Vec3d(axes_ * v) : v; }
     [[nodiscard]] Vec3d unturn(const Vec3d& v) const { return moved_ ? Vec3d(axes_.transpose() * v) : v; }
@@ -44,6 +45,8 @@ public:
         return support(direction) + rounding * direction;
     }
 
+    [[nodiscard]] bool isBall() const { return smooth && rounding > 0; }
+
     Vec3d centre;         ///< a point of the core
     double rounding = 0;  ///< the radius of a sphere or capsule
     double size = 0;      ///< about the inner radius; infinite for a triangle
@@ -64,6 +67,11 @@ struct Tolerances {
           noise(2e-6 * size + 1e-7 * (a.extent + b.extent)),
           convergence(1e-10 * size + 1e-13 * (a.extent + b.extent)),
           merge(1e-3 * size + noise) {}
+
+    /// How much less than `separation` still counts as just as good.
+    [[nodiscard]] double tie(double separation) const {
+        return noise + std::min(0.02 * std::abs(separation), 1e-4 * size);
+    }
 
     double size;         ///< of the smaller solid
     double noise;        ///< what rounding the shapes and poses to float can do
