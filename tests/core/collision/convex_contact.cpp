@@ -1,0 +1,264 @@
+#include <catch2/catch.hpp>
+
+#include "collision/reduce_points.hpp"
+#include "convex_measure.hpp"
+
+namespace nwphx::measure {
+namespace {
+
+constexpr float margin = 0.05F;
+const Vec3 up = Vec3::UnitY();
+
+Convex unitCube() {
+    return boxHull(Vec3::Constant(0.5F));
+}
+
+Manifold patchOf(const Convex& a, const Convex& b, const Pose& poseOfB) {
+    Manifold manifold;
+    REQUIRE(collideConvex(a, b, poseOfB, margin, manifold));
+    return manifold;
+}
+
+bool holds(const Manifold& manifold, const ManifoldPoint& wanted, float tolerance) {
+    return std::any_of(manifold.points.begin(), manifold.points.end(), [&](const ManifoldPoint& point) {
+        return (point.position - wanted.position).norm() < tolerance &&
+               std::abs(point.separation - wanted.separation) < tolerance;
+    });
+}
+
+void expectPatch(const Manifold& manifold, const Vec3& normal, const std::vector<ManifoldPoint>& points,
+                 float tolerance = 1e-5F) {
+    CHECK((manifold.normal - normal).norm() < tolerance);
+    CHECK(manifold.points.size() == points.size());
+    for (const ManifoldPoint& point : points) {
+        CAPTURE(point.position.x(), point.position.y(), point.position.z(), point.separation);
+        CHECK(holds(manifold, point, tolerance));
+    }
+}
+
+/// Lays every kind of flat ground under `shape`, facing `normal` and `gap` below `lowest[0]`. Each must be
+/// met at just the `lowest` points.
+void expectOnGround(const Convex& shape, const Vec3& normal, const std::vector<Vec3>& lowest) {
+    const float gap = GENERATE(0.01F, 0.0F, -0.01F);
+    const int ground = GENERATE(range(0, 5));
+    CAPTURE(gap, ground);
+    const float level = normal.dot(lowest[0]) - gap;
+    const Pose top{level * normal, Quat::FromTwoVectors(up, normal).normalized()};
+    const Corners triangle{top * Vec3(-9, 0, -7), top * Vec3(0, 0, 9), top * Vec3(8, 0, -7)};
+
+    Manifold manifold;
+    if (ground == 0) REQUIRE(collideHalfSpace(shape, normal, level, margin, manifold));
+    if (ground == 1) REQUIRE(collideTriangle(shape, triangle, margin, manifold));
+    if (ground == 2) REQUIRE(collideTriangleFace(shape, triangle, normal, margin, manifold));
+    if (ground == 3) manifold = patchOf(shape, boxHull({100, 1, 100}), top * Pose{{3, -1, 2}});
+    if (ground == 4) manifold = patchOf(shape, Cylinder{5, 1}, top * Pose{{1, -1, 0}});
+
+    std::vector<ManifoldPoint> points;
+    for (const Vec3& point : lowest) points.push_back({point, normal.dot(point) - level});
+    expectPatch(manifold, normal, points);
+}
+
+}  // namespace
+
+TEST_CASE("A ball touches the ground straight below its centre", "[convex]") {
+    const Vec3 normal = Vec3(1, 2, 2) / 3;
+    expectOnGround(Sphere{0.5F}, normal, {-0.5F * normal});
+}
+
+TEST_CASE("A barrel on its side rests on the ends of its lowest line", "[convex]") {
+    expectOnGround(Cylinder{0.5F, 1}, {0.6F, 0, 0.8F}, {{-0.3F, -1, -0.4F}, {-0.3F, 1, -0.4F}});
+}
+
+TEST_CASE("A lying capsule rests on two points", "[convex]") {
+    expectOnGround(Capsule{0.5F, 1}, {0.6F, 0, 0.8F}, {{-0.3F, -1, -0.4F}, {-0.3F, 1, -0.4F}});
+}
+
+TEST_CASE("A cone on its side rests on its tip and rim", "[convex]") {
+    expectOnGround(Cone{0.75F, 0.5F}, {-0.8F, -0.6F, 0}, {{0, 0.5F, 0}, {0.75F, -0.5F, 0}});
+}
+
+TEST_CASE("A standing cylinder or cone keeps the same four points through tremors", "[convex]") {
+    const Convex shape = GENERATE(Convex(Cylinder{0.5F, 1}), Convex(Cone{0.5F, 1}));
+    const Vec3 normal = GENERATE(Vec3(0, 1, 0), Vec3(1e-4F, 1, 7e-5F), Vec3(-3e-5F, 1, 1e-4F));
+    expectOnGround(shape, normal, {{-0.5F, -1, 0}, {0.5F, -1, 0}, {0, -1, 0.5F}, {0, -1, -0.5F}});
+}
+
+TEST_CASE("A tilted cylinder has a point at the bottom of its rim", "[convex]") {
+    expectOnGround(Cylinder{0.5F, 1}, Vec3(0.006F, 1, 0.008F).normalized(),
+                   {{-0.3F, -1, -0.4F}, {0.3F, -1, 0.4F}, {0.4F, -1, -0.3F}, {-0.4F, -1, 0.3F}});
+}
+
+TEST_CASE("A leaning wheel rolls on the lowest point of its rim", "[convex]") {
+    expectOnGround(Cylinder{1, 0.1F}, {0.48F, 0.6F, 0.64F}, {{-0.6F, -0.1F, -0.8F}});
+}
+
+TEST_CASE("An ellipsoid touches where its surface faces the ground", "[convex]") {
+    const Vec3 axes(1, 0.3F, 0.6F);
+    const Vec3 normal = Vec3(2, 6, 3) / 7;
+    expectOnGround(Ellipsoid{axes}, normal, {-axes.cwiseProduct(axes.cwiseProduct(normal).normalized())});
+}
+
+TEST_CASE("A tilted box that is about to land has all four corners", "[convex]") {
+    expectOnGround(unitCube(), Vec3(0.01F, 1, 0.02F).normalized(),
+                   {{-0.5F, -0.5F, -0.5F}, {0.5F, -0.5F, -0.5F}, {-0.5F, -0.5F, 0.5F}, {0.5F, -0.5F, 0.5F}});
+}
+
+TEST_CASE("A tiny box rests on its corners on a huge one", "[convex]") {
+    constexpr float h = 0.01F;
+    expectOnGround(boxHull({h, h, h}), up, {{-h, -h, -h}, {h, -h, -h}, {-h, -h, h}, {h, -h, h}});
+}
+
+TEST_CASE("An ellipsoid meets a box's edge or corner at its true nearest point", "[convex]") {
+    const Vec3 axes(1, 0.3F, 0.6F);
+    const float gap = GENERATE(0.02F, 1e-5F, -1e-5F, -0.02F);
+    const Vec3 normal = GENERATE(Vec3(0.6F, 0.8F, 0), Vec3(Vec3(2, 6, 3) / 7));
+    const Vec3 point = -axes.cwiseProduct(axes.cwiseProduct(normal).normalized());
+    CAPTURE(gap, normal.z());
+    const Vec3 centre = point - gap * normal - Vec3(0.5F, 0.5F, normal.z() > 0 ? 0.5F : 0.1F);
+    expectPatch(patchOf(Ellipsoid{axes}, unitCube(), {centre}), normal, {{point, gap}}, 3e-5F);
+}
+
+TEST_CASE("Balls and capsules meet on the line between their cores", "[convex]") {
+    expectPatch(patchOf(Sphere{0.4F}, Sphere{0.59F}, {{0.6F, 0.8F, 0}}), {-0.6F, -0.8F, 0},
+                {{{0.24F, 0.32F, 0}, 0.01F}});
+    expectPatch(patchOf(Capsule{0.3F, 1}, Sphere{0.5F}, {{0.7F, 0.2F, 0}}), {-1, 0, 0},
+                {{{0.3F, 0.2F, 0}, -0.1F}});
+}
+
+TEST_CASE("Round sides meet at two points when parallel and at one when crossed", "[convex]") {
+    const Convex a = GENERATE(Convex(Capsule{0.3F, 1}), Convex(Cylinder{0.3F, 1}));
+    const Convex b = GENERATE(Convex(Capsule{0.2F, 1}), Convex(Cylinder{0.2F, 1}));
+    const float gap = GENERATE(0.01F, -0.01F);
+    const Vec3 place(0.5F + gap, 0.5F, 0);
+    expectPatch(patchOf(a, b, {place}), {-1, 0, 0}, {{{0.3F, -0.5F, 0}, gap}, {{0.3F, 1, 0}, gap}}, 1e-4F);
+    expectPatch(patchOf(a, b, {place, rotationBy({1, 0, 0})}), {-1, 0, 0}, {{{0.3F, 0.5F, 0}, gap}}, 1e-4F);
+}
+
+TEST_CASE("A barrel that overhangs a box rests on the stretch over it", "[convex]") {
+    expectPatch(patchOf(Cylinder{0.5F, 2}, unitCube(), {{0.99F, 0.2F, 0.1F}}), {-1, 0, 0},
+                {{{0.5F, -0.3F, 0}, -0.01F}, {{0.5F, 0.7F, 0}, -0.01F}});
+}
+
+TEST_CASE("Stacked cubes keep the corners of their shared area through tremors", "[convex]") {
+    const float shift = GENERATE(0.0F, 0.02F, 0.5F);
+    const float gap = GENERATE(1e-3F, 0.0F, -1e-3F);
+    Dice dice(7);
+    for (int i = 0; i < 30; ++i) {
+        const float tremor = std::pow(10.0F, dice.between(-8, -4));
+        const Pose pose{Vec3(shift, -1 - gap, 0) + tremor * dice.direction(),
+                        rotationBy(tremor * dice.direction())};
+        const float edge = shift - 0.5F;
+        CAPTURE(shift, gap, tremor);
+        expectPatch(patchOf(unitCube(), unitCube(), pose), up,
+                    {{{edge, -0.5F, -0.5F}, gap},
+                     {{edge, -0.5F, 0.5F}, gap},
+                     {{0.5F, -0.5F, -0.5F}, gap},
+                     {{0.5F, -0.5F, 0.5F}, gap}},
+                    1e-3F);
+    }
+}
+
+TEST_CASE("Cubes that meet only along an edge touch at its ends", "[convex]") {
+    const float gap = GENERATE(1e-3F, 1e-7F, 0.0F, -1e-7F);
+    const Manifold manifold = patchOf(unitCube(), unitCube(), {{1 + gap, 1 + gap, 0}});
+    CHECK(manifold.normal.maxCoeff() < 1e-6F);
+    CHECK(manifold.points.size() == 2);
+    for (const float z : {-0.5F, 0.5F})
+        CHECK(holds(manifold, {{0.5F, 0.5F, z}, std::sqrt(2.0F) * gap}, 1e-5F));
+}
+
+TEST_CASE("Crossed edges meet at one point, on the normal to both", "[convex]") {
+    const float gap = GENERATE(0.01F, 1e-5F, -1e-5F, -0.01F);
+    const Vec3 normal = -Vec3(1, 1, 0).normalized();
+    const Vec3 crossing(0.5F, 0.5F, 0.1F);
+    const Pose pose{crossing - (gap + std::sqrt(0.5F)) * normal, rotationBy(normal)};
+    expectPatch(patchOf(unitCube(), unitCube(), pose), normal, {{crossing, gap}});
+}
+
+TEST_CASE("Stacked cylinders rest on the lens that their caps share", "[convex]") {
+    const Cylinder drum{0.5F, 0.5F};
+    expectPatch(patchOf(drum, drum, {{0.6F, -0.99F, 0}}), up,
+                {{{0.1F, -0.5F, 0}, -0.01F},
+                 {{0.5F, -0.5F, 0}, -0.01F},
+                 {{0.3F, -0.5F, 0.4F}, -0.01F},
+                 {{0.3F, -0.5F, -0.4F}, -0.01F}});
+    CHECK(patchOf(drum, drum, {{0, -0.99F, 0}}).points.size() == 4);
+}
+
+TEST_CASE("Equal shapes in one place part by their least width", "[convex]") {
+    const Convex shape = GENERATE(Convex(Sphere{0.5F}), Convex(Capsule{0.5F, 1}), Convex(Cylinder{0.5F, 1}),
+                                  Convex(Cylinder{1, 0.5F}), Convex(Cone{3, 0.5F}),
+                                  Convex(Ellipsoid{{0.5F, 1, 2}}), Convex(boxHull({2, 1, 0.5F})));
+    const double width = std::holds_alternative<Cone>(shape) ? 6 / std::sqrt(10.0) : 1;
+    CAPTURE(shape.index());
+    CHECK(deepestOf(patchOf(shape, shape, {})).separation == Approx(-std::min(width, 1.0)).margin(1e-4));
+}
+
+TEST_CASE("A triangle's face takes only the points over it, however deep", "[convex]") {
+    const Corners triangle{Vec3(0, 0.4F, 0), Vec3(0, 0.4F, 9), Vec3(9, 0.4F, 0)};
+    Manifold manifold;
+    REQUIRE(collideTriangleFace(unitCube(), triangle, up, margin, manifold));
+    expectPatch(manifold, up,
+                {{{0, -0.5F, 0}, -0.9F},
+                 {{0.5F, -0.5F, 0}, -0.9F},
+                 {{0, -0.5F, 0.5F}, -0.9F},
+                 {{0.5F, -0.5F, 0.5F}, -0.9F}});
+    CHECK_FALSE(collideTriangleFace(Sphere{1}, {Vec3(0.1F, 0, 0), Vec3(1, 0, 1), Vec3(1, 0, -1)}, up, margin,
+                                    manifold));
+}
+
+TEST_CASE("A triangle without area collides as its longest edge", "[convex]") {
+    const float width = GENERATE(0.0F, 1e-6F);
+    const Corners sliver{Vec3(-50, -0.49F, 0), Vec3(50, -0.49F, 0), Vec3(3, -0.49F, width)};
+    Manifold manifold;
+    REQUIRE(collideTriangle(unitCube(), sliver, margin, manifold));
+    expectPatch(manifold, up, {{{-0.5F, -0.5F, 0}, -0.01F}, {{0.5F, -0.5F, 0}, -0.01F}});
+}
+
+TEST_CASE("Sizes from nothing to 1e18 give finite patches", "[convex]") {
+    std::vector<Convex> shapes;
+    for (const float size : {0.0F, 1e-12F, 1.0F, 1e18F}) {
+        const float solid = std::max(size, 1e-12F);
+        shapes.insert(shapes.end(),
+                      {Sphere{size}, Capsule{size, 1}, Cylinder{size, size}, Cylinder{1, size}, Cone{size, 1},
+                       Ellipsoid{{size, 1, size}}, boxHull({solid, solid, solid})});
+    }
+    Dice dice(3);
+    const auto isSound = [](const Manifold& manifold) {
+        const auto finite = [](const ManifoldPoint& p) {
+            return p.position.allFinite() && std::isfinite(p.separation);
+        };
+        return std::abs(manifold.normal.norm() - 1) < 1e-5F && !manifold.points.empty() &&
+               std::all_of(manifold.points.begin(), manifold.points.end(), finite);
+    };
+    for (std::size_t i = 0; i < shapes.size() * shapes.size(); ++i) {
+        const Convex& a = shapes[i / shapes.size()];
+        const Convex& b = shapes[i % shapes.size()];
+        CAPTURE(i / shapes.size(), i % shapes.size());
+        CHECK(isSound(patchOf(a, b, {})));
+        // Turned, the longest shapes are wider in rounding error than in fact, so they may miss.
+        Manifold manifold;
+        const Pose turned{dice.vector(-0.01F, 0.01F), dice.rotation()};
+        CHECK((!collideConvex(a, b, turned, margin, manifold) || isSound(manifold)));
+        const float size = i % 3 == 0 ? 0 : std::pow(10.0F, dice.between(-12, 18));
+        REQUIRE(collideTriangle(a, {Vec3::Zero(), size * dice.direction(), size * dice.direction()}, 1,
+                                manifold));
+        CHECK(isSound(manifold));
+    }
+}
+
+TEST_CASE("Reducing a patch keeps its deepest point and its spread", "[convex]") {
+    Manifold manifold{up, {}};
+    const std::vector<ManifoldPoint> corners{
+        {{0, 0, 0}, 0}, {{1, 0, 0}, -0.1F}, {{1, 0, 1}, 0}, {{0, 0, 1}, 0}};
+    std::vector<ManifoldPoint> points{{{0.5F, 0, 0}, 0}, {{0.4F, 0, 0.6F}, 0}, {{1, 0, 1e-4F}, 0}};
+    points.insert(points.end(), corners.begin(), corners.end());
+    reducePoints(points, 1e-3F, manifold);
+    expectPatch(manifold, up, corners);
+
+    const std::vector<ManifoldPoint> line{{{0, 0, 0}, 0}, {{0.3F, 0, 0}, -0.1F}, {{1, 0, 0}, 0}};
+    reducePoints(line, 1e-3F, manifold);
+    expectPatch(manifold, up, line);
+}
+
+}  // namespace nwphx::measure
