@@ -82,6 +82,7 @@ void renderFrame(Renderer* renderer, float seconds) {
     rasterize(&renderer->lighting.sun, &renderer->frame);
 
     const Image image = renderer->image;
+#pragma omp parallel for schedule(dynamic, 8)
     for (int row = 0; row < image.height; ++row) {
         for (int column = 0; column < image.width; ++column) {
             image.pixels[row * image.width + column] = pixelAt(renderer, column, row);
