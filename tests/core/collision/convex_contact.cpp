@@ -185,13 +185,44 @@ TEST_CASE("Stacked cylinders rest on the lens that their caps share", "[convex]"
     CHECK(patchOf(drum, drum, {{0, -0.99F, 0}}).points.size() == 4);
 }
 
+TEST_CASE("Hulls of a thousand vertices meet as the round shapes that they follow", "[convex]") {
+    const Convex ball = buildHull(spiral(1000));
+    const float gap = GENERATE(0.02F, -0.02F, -0.5F);
+    const Vec3 direction = Vec3(2, 6, 3) / 7;
+    const Manifold manifold = patchOf(ball, ball, {(2 + gap) * direction, rotationBy({1, 2, 3})});
+    CHECK(manifold.normal.dot(direction) < -0.99F);
+    CHECK(deepestOf(manifold).separation == Approx(gap + 0.005F).margin(0.005F));
+}
+
+TEST_CASE("A prism of many sides stands on four points spread round its end", "[convex]") {
+    std::vector<Vec3> points;
+    for (int i = 0; i < 256; ++i) {
+        const Vec3 spoke = rotationBy(up * (static_cast<float>(i) * pi / 128)) * Vec3::UnitX();
+        points.insert(points.end(), {spoke + up, spoke - up});
+    }
+    const Manifold manifold = patchOf(buildHull(points), boxHull({9, 1, 9}), {{0, -1.99F, 0}});
+    REQUIRE(manifold.points.size() == 4);
+    Vec3 sum = Vec3::Zero();
+    for (const ManifoldPoint& point : manifold.points) sum += point.position;
+    CHECK((sum / 4 + up).norm() < 0.1F);
+}
+
+TEST_CASE("A thin plate that has sunk through another leaves by the nearer side", "[convex]") {
+    const Convex plate = boxHull({1, 1e-3F, 1});
+    const float side = GENERATE(1.0F, -1.0F);
+    const Manifold manifold = patchOf(plate, plate, {{0.3F, -5e-4F * side, 0}, rotationBy(0.4F * up)});
+    CHECK((manifold.normal - side * up).norm() < 1e-6F);
+    CHECK(manifold.points.size() == 4);
+    for (const ManifoldPoint& point : manifold.points)
+        CHECK(point.separation == Approx(-1.5e-3F).margin(1e-6F));
+}
+
 TEST_CASE("Equal shapes in one place part by their least width", "[convex]") {
     const Convex shape = GENERATE(Convex(Sphere{0.5F}), Convex(Capsule{0.5F, 1}), Convex(Cylinder{0.5F, 1}),
                                   Convex(Cylinder{1, 0.5F}), Convex(Cone{3, 0.5F}),
                                   Convex(Ellipsoid{{0.5F, 1, 2}}), Convex(boxHull({2, 1, 0.5F})));
-    const double width = std::holds_alternative<Cone>(shape) ? 6 / std::sqrt(10.0) : 1;
     CAPTURE(shape.index());
-    CHECK(deepestOf(patchOf(shape, shape, {})).separation == Approx(-std::min(width, 1.0)).margin(1e-4));
+    CHECK(deepestOf(patchOf(shape, shape, {})).separation == Approx(-1).margin(1e-4));
 }
 
 TEST_CASE("A triangle's face takes only the points over it, however deep", "[convex]") {
