@@ -5,7 +5,7 @@ Include "shared/scenery.bb"
 
 OpenScene("Water: density grows from left to right, and the last ones sink", "Space: push them under")
 AddFloor()
-LookAt(0, 2, 0, 16, 22, 15)
+LookAt(0, 1.5, 0, 19, 24, 15)
 
 Const waterLevel# = 3, waterDensity# = 1000, floaters = 18
 

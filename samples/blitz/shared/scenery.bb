@@ -1,8 +1,9 @@
 ; The scenery that the samples share: a window, a sky, a floor, colours and shadows. There is no physics here.
 
 Const keyEscape = 1, keySpace = 57, keyUp = 200, keyDownward = 208, keyLeft = 203, keyRight = 205
-Const sunPitch# = 55, sunYaw# = -50
+Const sunPitch# = 55, sunYaw# = -62
 Const hazeRed = 222, hazeGreen = 232, hazeBlue = 240
+Const captionHeight = 28
 
 Global camera, cameraArm, sky, shadowSpace, frameTimer, sceneTitle$, sceneKeys$
 
@@ -50,11 +51,17 @@ Function ShowFrame()
 	Next
 
 	RenderWorld
-	Color 25, 35, 55
-	Text 14, 10, sceneTitle
-	Text 14, GraphicsHeight() - 28, sceneKeys + "     Arrows: look     Esc: quit"
+	Caption(0, sceneTitle)
+	Caption(GraphicsHeight() - captionHeight, sceneKeys + "     Arrows: look     Esc: quit")
 	WaitTimer frameTimer
 	Flip False
+End Function
+
+Function Caption(top, words$)
+	Color 38, 48, 70
+	Rect 0, top, GraphicsWidth(), captionHeight
+	Color 255, 255, 255
+	Text 14, top + captionHeight / 2, words, False, True
 End Function
 
 ; Places and colours a mesh, and returns it. Where there is a floor, it casts a shadow.

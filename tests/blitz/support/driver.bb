@@ -1,7 +1,7 @@
 ; Included before a sample, these functions win over Blitz's own. They play it for 300 frames and take a picture.
 
 Const driverFrames = 300, driverSpaceKey = 57
-Global driverFrame
+Global driverFrame, driverShrink = 1
 
 Function KeyDown(key)
 	Return False
@@ -12,11 +12,11 @@ Function KeyHit(key)
 End Function
 
 Function MouseX()
-	Return GraphicsWidth() / 2
+	Return GraphicsWidth() * 0.5 / driverShrink
 End Function
 
 Function MouseY()
-	Return GraphicsHeight() / 2
+	Return GraphicsHeight() * 0.72 / driverShrink
 End Function
 
 Function MouseHit(button)
@@ -31,9 +31,24 @@ Function WaitTimer(timer)
 	Return 1
 End Function
 
+; Software rendering takes most of a run, so the frames that nobody sees are drawn small, with the scenery's camera.
+Function DrawSmall()
+	driverShrink = 10
+	CameraViewport camera, 0, 0, GraphicsWidth() / driverShrink, GraphicsHeight() / driverShrink
+	SetBuffer ImageBuffer(CreateImage(8, 8))
+End Function
+
+Function DrawInFull()
+	driverShrink = 1
+	SetBuffer BackBuffer()
+	CameraViewport camera, 0, 0, GraphicsWidth(), GraphicsHeight()
+End Function
+
 Function Flip(vwait = 1)
 	driverFrame = driverFrame + 1
 	Topic("frame " + driverFrame)
+	If driverFrame = 1 Then DrawSmall()
+	If driverFrame = driverFrames - 5 Then DrawInFull()
 	If driverFrame < driverFrames Then Return
 	Check(TrisRendered() > 0, "nothing is drawn")
 	Check(SaveBuffer(BackBuffer(), "screenshot.bmp"), "the screenshot is not saved")
