@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 namespace nwphx {
 
@@ -20,7 +21,7 @@ struct Argument {
 };
 
 /// Takes the name from the parameter itself, so that a message cannot name the wrong one.
-#define ARG(parameter) (::nwphx::Argument<decltype(parameter)>{parameter, #parameter})
+#define ARG(parameter) (::nwphx::Argument<std::decay_t<decltype(parameter)>>{parameter, #parameter})
 
 /// "mass is negative"
 [[noreturn]] void refuse(std::string_view subject, std::string_view cause);

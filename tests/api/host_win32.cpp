@@ -1,0 +1,148 @@
+// What only a real DLL shows: page protection, nwphx.ini, and unloading.
+#include <windows.h>
+
+#include <filesystem>
+
+#include "api/checks.hpp"
+
+using namespace nwphx;
+using namespace nwphx::test;
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A folder with a Russian name, which holds a copy of the DLL while it lives.
+struct GameFolder {
+    GameFolder() {
+        fs::create_directories(path);
+        fs::copy_file(dllPath(), path / "nwphx.dll");
+    }
+    GameFolder(const GameFolder&) = delete;
+    GameFolder& operator=(const GameFolder&) = delete;
+    ~GameFolder() {
+        std::error_code ignored;
+        fs::remove_all(path, ignored);
+    }
+
+    fs::path path = fs::absolute(L"\u0418\u0433\u0440\u0430 " + std::to_wstring(GetTickCount()));
+};
+
+class LoadedCopy {
+public:
+    explicit LoadedCopy(const GameFolder& folder)
+        : module_(LoadLibraryW((folder.path / "nwphx.dll").c_str())) {}
+    LoadedCopy(const LoadedCopy&) = delete;
+    LoadedCopy& operator=(const LoadedCopy&) = delete;
+    ~LoadedCopy() { FreeLibrary(module_); }
+
+    template <class Result, class... Arguments>
+    Result call(const char* name, Arguments... arguments) const {
+        return callLikeBlitz<Result>(name, reinterpret_cast<Address>(GetProcAddress(module_, name)),
+                                     arguments...);
+    }
+
+private:
+    HMODULE module_;
+};
+
+std::size_t heapBytesInUse() {
+    std::array<HANDLE, 64> heaps{};
+    const DWORD count = GetProcessHeaps(heaps.size(), heaps.data());
+    std::size_t bytes = 0;
+    for (DWORD i = 0; i < count; ++i) {
+        for (PROCESS_HEAP_ENTRY entry{}; HeapWalk(heaps.at(i), &entry) != 0;) {
+            if ((entry.wFlags & PROCESS_HEAP_ENTRY_BUSY) != 0) bytes += entry.cbData;
+        }
+    }
+    return bytes;
+}
+
+DWORD lowestFreeThreadSlot() {
+    const DWORD slot = TlsAlloc();
+    TlsFree(slot);
+    return slot;
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(EmptyWorld, "A bank or string is read up to a page that cannot be, and no further",
+                 "[host]") {
+    constexpr std::size_t page = 4096;
+    auto* memory = static_cast<char*>(VirtualAlloc(nullptr, 2 * page, MEM_COMMIT, PAGE_READWRITE));
+    DWORD former = 0;
+    VirtualProtect(memory + page, page, GENERATE(PAGE_NOACCESS, PAGE_READWRITE | PAGE_GUARD), &former);
+    auto* lastPoints = reinterpret_cast<float*>(memory + page) - 12;
+    const int body = phBodyCreateHull(lastPoints, 4, 1);
+    CHECK(body != 0);
+    CHECK(phBodyCreateHull(lastPoints, 5, 1) == 0);
+    CHECK_THAT(takeError(), names("phBodyCreateHull", "points cannot be read for 15 floats"));
+    CHECK(phBodyGetMatrix(body, lastPoints) == 0);
+    CHECK_THAT(takeError(), names("phBodyGetMatrix", "matrix cannot be written"));
+
+    CHECK(phSetOption("log", memory + page - 1) == 1);
+    memory[page - 1] = 'a';
+    CHECK(phSetOption("log", memory + page - 1) == 0);
+    CHECK_THAT(takeError(), names("phSetOption", "value cannot be read"));
+
+    VirtualProtect(memory, page, PAGE_READONLY, &former);
+    CHECK(phBodyGetMatrix(body, reinterpret_cast<float*>(memory)) == 0);
+    CHECK_THAT(takeError(), names("phBodyGetMatrix", "matrix cannot be written"));
+    VirtualFree(memory, 0, MEM_RELEASE);
+}
+
+TEST_CASE_METHOD(GameFolder, "nwphx.ini is read from beside the DLL, once, by the first command",
+                 "[host][options]") {
+    const LoadedCopy dll(*this);
+    const std::wstring_view text =
+        L"\uFEFF[nwphx]\r\ncolour=red\r\nRay_Result = Body\r\nlog=\u043B\u043E\u0433.txt\r\n";
+    std::ofstream(path / "nwphx.ini", std::ios::binary)
+        .write(reinterpret_cast<const char*>(text.data()), 2 * text.size());
+    CHECK_THAT(dll.call<const char*>("phGetError"), names("nwphx.ini", "line 2: name \"colour\" is unknown"));
+
+    std::ofstream(path / "nwphx.ini") << "ray_result=flag";
+    dll.call<void>("phWorldCreate", 1);
+    const int hit = dll.call<int>("phRayCast", 0.0F, 1.0F, 0.0F, 0.0F, -1.0F, 0.0F);
+    CHECK(hit > 1);
+    CHECK(hit == dll.call<int>("phRayGetBody"));
+    std::string logged;
+    std::getline(std::ifstream(path / L"\u043B\u043E\u0433.txt"), logged);
+    CHECK_THAT(logged, names("nwphx.ini", "colour"));
+}
+
+TEST_CASE_METHOD(GameFolder, "Unloading the DLL without phWorldDestroy leaves nothing behind", "[host]") {
+    const auto play = [&](int rounds) {
+        for (int i = 0; i < rounds; ++i) {
+            const LoadedCopy dll(*this);
+            dll.call<void>("phWorldCreate", 1);
+            dll.call<int>("phBodyCreateBox", 1.0F, 1.0F, 1.0F, 1.0F);
+            dll.call<void>("phWorldStep", frameTime);
+            dll.call<void>("phLevelBuildBegin");
+            dll.call<float>("phBodyGetX", 0);
+        }
+    };
+    play(2);
+    const DWORD slot = lowestFreeThreadSlot();
+    const std::size_t bytes = heapBytesInUse();
+    play(20);
+    const std::size_t bytesAfter = heapBytesInUse();
+    CHECK(bytesAfter <= bytes);
+    CHECK(lowestFreeThreadSlot() == slot);
+}
+
+TEST_CASE_METHOD(GameFolder, "Bodies that are made and destroyed leave memory flat", "[host]") {
+    const LoadedCopy dll(*this);
+    dll.call<void>("phWorldCreate", 1);
+    const auto churn = [&](int bodies) {
+        for (int i = 0; i < bodies; ++i) {
+            const int body = dll.call<int>("phBodyCreateBox", 1.0F, 1.0F, 1.0F, 1.0F);
+            if (i % 100 == 0 && i < bodies / 2) dll.call<void>("phWorldStep", frameTime);
+            dll.call<void>("phBodyDestroy", body);
+        }
+    };
+    churn(1'000);
+    const std::size_t bytes = heapBytesInUse();
+    churn(20'000);
+    const std::size_t bytesAfter = heapBytesInUse();
+    CHECK(bytesAfter <= bytes);
+}
