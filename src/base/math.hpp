@@ -40,6 +40,22 @@ inline Mat3 crossMatrix(const Vec3& a) {
     return m;
 }
 
+/// What an overflow leaves must not be carried into the next step.
+inline float finiteOrZero(float value) {
+    return std::isfinite(value) ? value : 0;
+}
+
+inline Vec3 finiteOrZero(const Vec3& value) {
+    return std::isfinite(value.sum()) ? value : Vec3::Zero();
+}
+
+/// `vector`, shortened to `most` if it is longer. Its square may be beyond the range of a float.
+inline Vec3 clampedLength(const Vec3& vector, float most) {
+    if (vector.squaredNorm() <= square(most)) return vector;
+    const Vec3d exact = vector.cast<double>();
+    return finiteOrZero((exact * (most / exact.norm())).cast<float>());
+}
+
 inline Aabb grown(const Aabb& box, float margin) {
     return {box.min() - Vec3::Constant(margin), box.max() + Vec3::Constant(margin)};
 }

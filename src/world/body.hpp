@@ -2,14 +2,23 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "base/pose.hpp"
+#include "base/twist.hpp"
+#include "collision/box_tree.hpp"
 #include "shapes/shape.hpp"
 #include "world/materials.hpp"
 
 namespace nwphx {
 
 enum class BodyId : std::uint32_t { None = UINT32_MAX };
+enum class ContactId : std::uint32_t {};
+enum class JointId : std::uint32_t { None = UINT32_MAX };
+
+/// So that state stays finite. Units, and radians, a second.
+inline constexpr float greatestSpeed = 100000;
+inline constexpr float greatestSpin = 2000;
 
 struct Water {
     Vec3d point;  ///< on the surface
@@ -36,30 +45,107 @@ enum class Activity : std::uint8_t {
     Outside,  ///< beyond the world's box
 };
 
+/// The lengths that follow from a body's shape and centre of mass.
+struct Extent {
+    float size = infinity;  ///< about the inner radius: tolerances scale with it
+    float reach = 0;        ///< from the centre of mass to the farthest point
+    float bulge = 0;        ///< the most that turning can move the surface outward
+    bool roundAboutY = false;
+};
+
+/// What an awake body is about to do in the step under way, as far as collision needs to know.
+struct Flight {
+    Twist velocity;  ///< after damping
+    Vec3 gravity = Vec3::Zero();
+    Twist acceleration;          ///< from everything but gravity
+    Vec3 motion = Vec3::Zero();  ///< of the centre of mass
+    Vec3 jolt = Vec3::Zero();    ///< the further motion that a foreseen impact would cause
+    float swing = 0;             ///< how far turning may move the surface outward
+    float sag = 0;               ///< how far it would fall if its support gave way
+};
+
+/// A body's place in the broad phase.
+struct Proxy {
+    Aabb bounds;  ///< tight, at the present pose
+    Aabb reach;   ///< all that it may touch in the step under way
+    Aabb fat;     ///< in the tree
+    BoxTree::Leaf leaf = BoxTree::Leaf::None;
+    bool inStaticTree = false;
+    bool seeksPairs = false;  ///< the fat box has changed since it was last matched against the others
+};
+
+/// A body's way toward sleep.
+struct Rest {
+    SleepThreshold threshold;
+    bool autoSleep = true;
+    bool settled = false;  ///< has been quiet for a whole count of steps
+    int steps = 0;
+    Twist velocity;              ///< when the count began
+    BodyId next = BodyId::None;  ///< the ring of bodies that fell asleep together
+    BodyId previous = BodyId::None;
+};
+
+/// The substeps that a body's island took, kept for a while so that their number does not flicker.
+struct Effort {
+    int substeps = 0;
+    int stepsHeld = 0;
+};
+
 /// Read any member; change one through the functions of world/, unless it is marked as free to set.
 struct Body {
     ShapePtr shape;
     WorldPose pose;                ///< of the local origin
     Vec3 velocity = Vec3::Zero();  ///< of the centre of mass
     Vec3 omega = Vec3::Zero();     ///< radians a second, in world axes
-
-    float mass = 0;                             ///< 0 is static
-    Vec3 massCentre = Vec3::Zero();             ///< in body coordinates
-    Mat3d inertiaOverMass = Mat3d::Identity();  ///< in body axes; a moment of 0 locks its axis
-    double volume = 0;
-
-    MaterialId material = 0;
+    float mass = 0;                ///< 0 is static
+    Extent extent;
     Activity activity = Activity::Awake;
     bool feelsGravity = true;
     bool continuous = false;    ///< free to set
     bool visibleToRays = true;  ///< free to set
-    std::int32_t tag = 0;       ///< free to set: the owner's name for the body
+    bool supported = false;     ///< a contact or joint bore on it at the end of the last step
+    bool destroyed = false;     ///< and kept until the next step, for the contact reports that name it
+    MaterialId material = 0;
+    int awakeIndex = -1;   ///< into World::awake
+    int placedIndex = -1;  ///< into World::placed
+    Flight flight;
+    Proxy proxy;
+    std::vector<ContactId> contacts;
+    std::vector<JointId> joints;
+
+    Vec3 massCentre = Vec3::Zero();             ///< in body coordinates
+    Mat3d inertiaOverMass = Mat3d::Identity();  ///< in body axes; a moment of 0 locks its axis
+    Mat3 inverseInertiaOverMass = Mat3::Identity();
+    double volume = 0;
+
+    Twist load;  ///< force and torque for the next step
+    float linearDamping = 0.1045F;
+    float angularDamping = 0.1045F;
+    Rest rest;
+    Effort effort;
+    std::optional<Water> water;
+    std::optional<WorldPose> steppedPose;  ///< a static body's, in the last step
+    std::int32_t tag = 0;                  ///< free to set: the owner's name for the body
 
     [[nodiscard]] bool isStatic() const { return mass == 0; }
+
+    /// Whether the next step simulates it.
+    [[nodiscard]] bool isMoving() const { return awakeIndex >= 0; }
+
+    [[nodiscard]] bool isPlaced() const { return placedIndex >= 0; }
+
     [[nodiscard]] Vec3d centre() const { return pose * massCentre; }
     [[nodiscard]] Vec3 velocityAt(const Vec3d& point) const {
         return velocity + omega.cross((point - centre()).cast<float>());
     }
+
+    /// Of a dynamic body, in world axes.
+    [[nodiscard]] Mat3 inverseInertia() const {
+        const Mat3 axes = pose.rotation.toRotationMatrix();
+        const Mat3 half = axes * (inverseInertiaOverMass * inverseMass());
+        return half * axes.transpose();
+    }
+    [[nodiscard]] float inverseMass() const { return 1 / std::max(mass, 1e-18F); }
 };
 
 }  // namespace nwphx

@@ -11,4 +11,7 @@ void setAutoSleep(World& world, BodyId id, bool autoSleep);
 /// Negative values count as 0.
 void setSleepThreshold(World& world, BodyId id, const SleepThreshold& threshold);
 
+/// After a step: counts it toward each body's sleep, and puts islands to sleep whose bodies have all settled.
+void updateSleep(World& world, float seconds);
+
 }  // namespace nwphx

@@ -4,11 +4,12 @@
 
 #include "base/pool.hpp"
 #include "world/body.hpp"
+#include "world/contact.hpp"
+#include "world/joint_link.hpp"
 #include "world/materials.hpp"
+#include "world/workspace.hpp"
 
 namespace nwphx {
-
-enum class Simd { Best, Sse2 };
 
 /// Free to set between steps.
 struct SolverSettings {
@@ -20,10 +21,22 @@ struct SolverSettings {
 /// All the state of a simulation, linked by indices so that it can be copied.
 struct World {
     Vec3 gravity{0, -9.81F, 0};
+    Aabb box{Vec3::Constant(-10000), Vec3::Constant(10000)};
     SolverSettings settings;
     Materials materials;
     Pool<BodyId, Body> bodies;
-    std::vector<BodyId> moved;  ///< the bodies that the last step simulated; valid until one is destroyed
+    Pool<ContactId, Contact> contacts;
+    Pool<JointId, JointLink> joints;
+    BoxTree staticTree;
+    BoxTree dynamicTree;
+    std::uint64_t round = 0;  ///< counts the rounds of the search for contacts
+
+    // Each has room for every body, so that adding to it cannot fail.
+    std::vector<BodyId> awake;
+    std::vector<BodyId> placed;  ///< made, placed, changed or destroyed since the last step
+    std::vector<BodyId> moved;   ///< simulated by the last step; valid until one is destroyed
+
+    Scratch<Workspace> workspace;
 };
 
 void setGravity(World& world, const Vec3& gravity);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+
+#include "solver/joint_rows.hpp"
+
+namespace nwphx {
+
+/// The rule that relates a frame in body A to a frame in body B. The world keeps the frames and the bodies.
+class Joint : public JointDescriber {
+public:
+    Joint() = default;
+    Joint(const Joint&) = default;
+    Joint& operator=(const Joint&) = default;
+    virtual ~Joint() = default;
+
+    [[nodiscard]] virtual std::unique_ptr<Joint> clone() const = 0;
+
+    /// After each step in which the joint was solved: drops what acts for one step.
+    virtual void endStep() {}
+};
+
+/// The base of each kind of joint.
+template <class Kind>
+class JointOf : public Joint {
+public:
+    [[nodiscard]] std::unique_ptr<Joint> clone() const override {
+        return std::make_unique<Kind>(static_cast<const Kind&>(*this));
+    }
+};
+
+}  // namespace nwphx

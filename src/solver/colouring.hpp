@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "solver/batches.hpp"
+
+namespace nwphx {
+
+/// Sorts constraints into batches in which no moving body appears twice.
+class Colouring {
+public:
+    /// Constraints of one kind are kept together, since a batch costs as much as its dearest lane.
+    static constexpr int kindCount = 8;
+
+    struct Link {
+        int a;
+        int b;
+        int kind;
+    };
+
+    /// `links[i]` describes constraint i. Bodies are below `bodyCount`.
+    void arrange(std::span<const Link> links, int bodyCount);
+
+    [[nodiscard]] int batchCount() const { return static_cast<int>(batchStarts_.size()) - 1; }
+
+    /// The constraints in the lanes of a batch.
+    [[nodiscard]] std::span<const int> batch(int index) const {
+        return std::span(order_).subspan(batchStarts_[index], batchStarts_[index + 1] - batchStarts_[index]);
+    }
+
+private:
+    std::vector<std::uint32_t> coloursOfBody_;
+    std::vector<std::uint16_t> keys_;
+    std::vector<int> order_;
+    std::vector<int> batchStarts_;
+};
+
+}  // namespace nwphx

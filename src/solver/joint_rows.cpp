@@ -1,0 +1,112 @@
+#include "solver/joint_rows.hpp"
+
+#include "solver/lane_access.hpp"
+#include "solver/problem.hpp"
+
+namespace nwphx {
+namespace {
+
+constexpr float boundless = 1e30F;
+constexpr Interval anyImpulse{-boundless, boundless};
+constexpr Interval noImpulse{0, 0};
+
+/// Less slack than this, in units or radians, is left to the solver's spring.
+constexpr float leastSlack = 2e-5F;
+
+float inverseMassAlong(const RowAxis& axis, const SolverBody& a, const SolverBody& b) {
+    return (a.inverseMass + b.inverseMass) * axis.linear.squaredNorm() +
+           axis.angularA.dot(a.inverseInertia * axis.angularA) +
+           axis.angularB.dot(b.inverseInertia * axis.angularB);
+}
+
+}  // namespace
+
+void JointRows::lock(const RowAxis& axis, float error) {
+    hold(RowKind::Lock, axis, error, {0, 0});
+}
+
+void JointRows::limit(const RowAxis& axis, float value, Interval range) {
+    hold(range.least == range.most ? RowKind::Lock : RowKind::Limit, axis, value, range);
+}
+
+void JointRows::hold(RowKind kind, const RowAxis& axis, float value, Interval range) {
+    RowMemory& row = nextRow(kind, axis);
+    if (stage_ == Stage::FirstSubstep) measureSlack(row, value - std::clamp(value, range.least, range.most));
+
+    const float allowed =
+        stage_ == Stage::Correction ? (1 - memory_.stiffness) * row.slack + row.give : row.slack;
+    const float aboveLeast =
+        value - range.least - (kind == RowKind::Lock ? allowed : std::min(allowed, 0.0F));
+    const float belowMost = range.most - value + (kind == RowKind::Lock ? allowed : std::max(allowed, 0.0F));
+    if (stage_ == Stage::Correction) {
+        write(axis, {-aboveLeast, belowMost}, anyImpulse, 0);
+        return;
+    }
+    row.give = std::max(-belowMost, 0.0F) - std::max(-aboveLeast, 0.0F);
+
+    // In a substep the value changes by h * (J v + (h / 2) J' v). Without the second term each substep would
+    // shave the velocity to a new tangent, and a pendulum would lose energy.
+    const float curving = 0.5F * (axis.rate(pose_) - row.axis.rate(pose_));
+    row.axis = axis;
+
+    const auto closingRate = [&](float room) {
+        return (kind == RowKind::Limit && room > 0 ? room : rigidPush * room) / substep_;
+    };
+    write(axis, {-closingRate(aboveLeast) - curving, closingRate(belowMost) - curving}, anyImpulse, 0);
+}
+
+void JointRows::measureSlack(RowMemory& row, float violation) const {
+    if (!memory_.disturbed && row.slack == 0) return;
+    const float slack = violation == 0 && row.kind == RowKind::Limit ? 0 : violation - row.give;
+    row.slack = std::abs(slack) < leastSlack ? 0 : slack;
+}
+
+// The force is -k (x + t h v) - c v, with v the rate after the substep. At t = 0 a spring keeps its energy,
+// and at t = 1 it is stable however stiff; t grows with k K h^2, which must stay below 4 where t is 0.
+void JointRows::spring(const RowAxis& axis, float stretch, float stiffness, float damping) {
+    nextRow(RowKind::Spring, axis);
+    const float hardness = stiffness * inverseMassAlong(axis, a_, b_) * square(substep_);
+    const float resistance = damping + std::clamp(4 * hardness, 0.01F, 1.0F) * substep_ * stiffness;
+    if (stage_ == Stage::Correction || resistance * substep_ < 1 / boundless) {
+        write(axis, {0, 0}, noImpulse, 0);
+        return;
+    }
+    const float rate = -stretch * (stiffness / resistance);
+    write(axis, {rate, rate}, anyImpulse, 1 / (resistance * substep_));
+}
+
+void JointRows::motor(const RowAxis& axis, float rate, Interval force) {
+    nextRow(RowKind::Motor, axis);
+    const Interval impulse{force.least * substep_, force.most * substep_};
+    write(axis, {rate, rate}, stage_ == Stage::Correction ? noImpulse : impulse, 0);
+}
+
+RowMemory& JointRows::nextRow(RowKind kind, const RowAxis& axis) {
+    assert(count_ < maxJointRows);
+    RowMemory& row = memory_.rows[count_];
+    if (stage_ == Stage::FirstSubstep) {
+        if (row.kind != kind || count_ >= memory_.rowCount) row = {.kind = kind, .axis = axis};
+        if (memory_.disturbed) row.axis = axis;
+        batch_.rows[count_].impulse.lane[lane_] = row.force * substep_;
+    }
+    return row;
+}
+
+void JointRows::write(const RowAxis& axis, Interval rate, Interval impulse, float softness) {
+    const RowKind kind = memory_.rows[count_].kind;
+    RowLanes& row = batch_.rows[count_++];
+    setLane(row.linear, lane_, axis.linear);
+    setLane(row.angularA, lane_, axis.angularA);
+    setLane(row.angularB, lane_, axis.angularB);
+    row.leastRate.lane[lane_] = rate.least;
+    row.mostRate.lane[lane_] = rate.most;
+    if (stage_ == Stage::LaterSubstep && (kind == RowKind::Lock || kind == RowKind::Limit)) return;
+
+    row.leastImpulse.lane[lane_] = impulse.least;
+    row.mostImpulse.lane[lane_] = impulse.most;
+    row.softness.lane[lane_] = softness;
+    row.rigid.lane[lane_] = kind == RowKind::Lock || kind == RowKind::Limit ? 1 : 0;
+    row.equality.lane[lane_] = kind != RowKind::Limit && impulse == anyImpulse ? 1 : 0;
+}
+
+}  // namespace nwphx

@@ -1,0 +1,129 @@
+#include "solver/solver.hpp"
+
+#include "base/pose.hpp"
+
+namespace nwphx {
+namespace {
+
+/// Overlap goes slowly, so a rough answer serves. What the game has shoved must be right in one step.
+constexpr int easingPasses = 2;
+constexpr int shovingPassesPerSubstep = 2;
+
+const Kernels& chooseKernels(Simd simd) {
+    return simd == Simd::Best && __builtin_cpu_supports("avx2") ? avx2Kernels : sse2Kernels;
+}
+
+/// a . M b, with the body's inertia taken as the same about every axis.
+double massProduct(const SolverBody& body, const Twist& a, const Twist& b) {
+    return (double{a.linear.dot(b.linear)} + double{body.gyration} * a.angular.dot(b.angular)) /
+           body.inverseMass;
+}
+
+// A game expects x += v * H with the velocity at the end of the step H. N substeps move a body that gains dv
+// less than that, by dv * H * (N - 1) / 2N, and a spring that the game makes from forces would gain energy.
+// So add it, as far as the forces can explain dv. Gravity alone needs none: it does not change between steps.
+void catchUpWithForces(std::span<SolverBody> bodies, std::span<const Twist> started, int substeps,
+                       float seconds) {
+    double agreement = 0;
+    double gained = 0;
+    double offered = 0;
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        const Twist gain = bodies[i].velocity - started[i];
+        const Twist offer = bodies[i].spread * seconds;
+        agreement += massProduct(bodies[i], gain, offer);
+        gained += massProduct(bodies[i], gain, gain);
+        offered += massProduct(bodies[i], offer, offer);
+    }
+    if (!(agreement > 0)) return;
+
+    const auto explained = static_cast<float>(std::sqrt(std::min(offered / gained, 1.0)));
+    const float lag = 0.5F * seconds * (1 - 1 / static_cast<float>(substeps));
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        const Twist move = (bodies[i].velocity - started[i]) * (explained * lag);
+        bodies[i].shift += move.linear;
+        bodies[i].turn = rotationBy(move.angular) * bodies[i].turn;
+    }
+}
+
+// Where the substeps have already pushed the way that an impact did, giving back all of it would make energy.
+void releaseWithheld(std::span<SolverBody> bodies, std::span<const Twist> started) {
+    double withheld = 0;
+    double delivered = 0;
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        withheld += massProduct(bodies[i], bodies[i].withheld, bodies[i].withheld);
+        delivered += massProduct(bodies[i], bodies[i].withheld, bodies[i].velocity - started[i]);
+    }
+    if (!(withheld > 0)) return;
+
+    const auto share = static_cast<float>(std::clamp(1 - delivered / withheld, 0.0, 1.0));
+    for (SolverBody& body : bodies) body.velocity += body.withheld * share;
+}
+
+bool hasOverlap(Problem& problem, const Island& island) {
+    const float substep = problem.seconds / static_cast<float>(island.substeps);
+    return std::ranges::any_of(island.contacts.of(problem.contacts), [&](const ContactConstraint& contact) {
+        return hasOverlap(contact, substep);
+    });
+}
+
+bool isRemovingSlack(Problem& problem, const Island& island) {
+    return std::ranges::any_of(island.joints.of(problem.joints), [](const JointConstraint& joint) {
+        return joint.memory->stiffness > 0 && joint.memory->hasSlack();
+    });
+}
+
+void flyFreely(SolverBody& body, float seconds) {
+    body.shift = body.velocity.linear * seconds;
+    body.turn = rotationBy(body.velocity.angular * seconds);
+}
+
+}  // namespace
+
+void Solver::solve(Problem& problem, Simd simd) {
+    started_.resize(problem.bodies.size());
+    for (auto first = problem.islands.begin(); first != problem.islands.end();) {
+        const auto last = std::find_if(first, problem.islands.end(), [&](const Island& island) {
+            return island.substeps != first->substeps;
+        });
+        if (first->substeps > 0) {
+            solveGroup(problem, {first, last}, chooseKernels(simd));
+        } else {
+            const IndexRange free{first->bodies.begin, std::prev(last)->bodies.end};
+            for (SolverBody& body : free.of(problem.bodies)) flyFreely(body, problem.seconds);
+        }
+        first = last;
+    }
+}
+
+void Solver::solveGroup(Problem& problem, std::span<Island> islands, const Kernels& kernels) {
+    const Island group{.bodies = {islands.front().bodies.begin, islands.back().bodies.end},
+                       .contacts = {islands.front().contacts.begin, islands.back().contacts.end},
+                       .joints = {islands.front().joints.begin, islands.back().joints.end},
+                       .substeps = islands.front().substeps};
+    for (Island& island : islands) {
+        island.correcting = hasOverlap(problem, island);
+        impacts_.resolve(problem, island);
+    }
+    for (int i = group.bodies.begin; i < group.bodies.end; ++i) {
+        started_[i] = problem.bodies[i].velocity -= problem.bodies[i].withheld;
+    }
+
+    substeps_.simulate(problem, group, kernels);
+
+    int passes = 0;
+    for (Island& island : islands) {
+        const std::span<SolverBody> bodies = island.bodies.of(problem.bodies);
+        if (island.forced)
+            catchUpWithForces(bodies, island.bodies.of(started_), group.substeps, problem.seconds);
+        releaseWithheld(bodies, island.bodies.of(started_));
+
+        const bool slack = isRemovingSlack(problem, island);
+        island.correcting = island.correcting || slack;
+        if (!island.correcting) continue;
+        passes = std::max(passes,
+                          island.shoved || slack ? shovingPassesPerSubstep * group.substeps : easingPasses);
+    }
+    if (passes > 0) substeps_.correct(problem, group, kernels, passes);
+}
+
+}  // namespace nwphx

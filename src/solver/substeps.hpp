@@ -1,0 +1,33 @@
+#pragma once
+
+#include "solver/contact_batches.hpp"
+#include "solver/joint_batches.hpp"
+#include "solver/kernels.hpp"
+
+namespace nwphx {
+
+/// Carries islands that take the same number of substeps through a step, all in one set of batches.
+class Substeps {
+public:
+    /// Sets the bodies' velocities, shifts and turns, and the constraints' forces.
+    void simulate(Problem& problem, const Island& group, const Kernels& kernels);
+
+    /// After `simulate`: moves the bodies out of overlap, and joints out of slack, without changing a
+    /// velocity.
+    void correct(Problem& problem, const Island& group, const Kernels& kernels, int passes);
+
+private:
+    void loadBodies(Problem& problem, const Island& group, float substep);
+    void followJointedBodies(Problem& problem, float substep);
+    [[nodiscard]] BodyRows rows() { return {velocity_.data() + 1, displacement_.data(), mobility_.data()}; }
+
+    std::vector<MotionRow> velocity_;
+    std::vector<MotionRow> previous_;  ///< the velocity at the end of the substep before
+    std::vector<MotionRow> displacement_;
+    std::vector<MobilityRow> mobility_;
+    std::vector<int> jointed_;
+    ContactBatches contacts_;
+    JointBatches joints_;
+};
+
+}  // namespace nwphx

@@ -1,0 +1,196 @@
+#include "world/bodies.hpp"
+
+#include "world/activity.hpp"
+#include "world/joints.hpp"
+#include "world/pairs.hpp"
+
+namespace nwphx {
+namespace {
+
+Extent extentOf(const Shape& shape, const Vec3& massCentre) {
+    if (!shape.isSolid()) return {.reach = shape.is<NullShape>() ? 0 : shape.outerRadius};
+
+    const Vec3 corner = (shape.bounds.max() - massCentre).cwiseMax(massCentre - shape.bounds.min());
+    Extent extent;
+    extent.size = std::max(shape.innerRadius, 0.01F * shape.bounds.sizes().maxCoeff());
+    extent.reach = extent.bulge = std::min(shape.outerRadius + massCentre.norm(), corner.norm());
+    if (const auto* convex = std::get_if<Convex>(&shape.geometry)) {
+        const float core = shape.innerRadius - (centroidOf(*convex) - massCentre).norm();
+        const bool ball = std::holds_alternative<Sphere>(*convex) && massCentre.isZero(0);
+        extent.bulge = ball ? 0 : extent.reach - std::max(core, 0.0F);
+        extent.roundAboutY = !std::holds_alternative<Hull>(*convex) &&
+                             !std::holds_alternative<Ellipsoid>(*convex) && massCentre.x() == 0 &&
+                             massCentre.z() == 0;
+    }
+    return extent;
+}
+
+/// An axis whose moment is 0 gets 0: no torque turns it.
+Mat3 invertInertia(const Mat3d& inertia) {
+    constexpr double leastMoment = 1e-18;
+    const Vec3d free = (inertia.diagonal().array() > 0).cast<double>();
+    const double scale = std::max(inertia.diagonal().maxCoeff(), leastMoment);
+    Mat3d regular = inertia / scale;
+    for (int i = 0; i < 3; ++i) regular(i, i) = free[i] > 0 ? std::max(regular(i, i), 1e-9) : 1;
+    const Mat3d inverse = free.asDiagonal() * regular.inverse() * free.asDiagonal() / scale;
+    return inverse.cwiseMin(1 / leastMoment).cwiseMax(-1 / leastMoment).cast<float>();
+}
+
+void setInertiaOverMass(Body& body, const Mat3d& inertiaOverMass) {
+    body.inertiaOverMass = inertiaOverMass;
+    body.inverseInertiaOverMass = invertInertia(inertiaOverMass);
+}
+
+void reserveLists(World& world) {
+    for (std::vector<BodyId>* list : {&world.awake, &world.placed, &world.moved}) {
+        reserveMore(*list, world.bodies.size() + 1 - std::min(list->size(), world.bodies.size()));
+    }
+}
+
+/// The next step starts from the forces of the last, which suit only the mass that the body had then.
+void forgetForces(World& world, BodyId id) {
+    for (const ContactId contact : world.bodies[id].contacts) {
+        for (ContactPatch& patch : world.contacts[contact].patches) {
+            patch.frictionForce.setZero();
+            patch.compression = 0;
+            for (ContactPoint& point : patch.points) point.force = 0;
+        }
+    }
+    for (const JointId joint : world.bodies[id].joints) {
+        for (RowMemory& row : world.joints[joint].memory.rows) row.force = 0;
+    }
+}
+
+/// Sets a member, and wakes the body if that changed it.
+template <class Value>
+bool change(World& world, BodyId id, Value Body::*member, const Value& value) {
+    if (world.bodies[id].*member == value) return false;
+    world.bodies[id].*member = value;
+    wake(world, id);
+    return true;
+}
+
+void setMotion(World& world, BodyId id, Vec3 Body::*member, const Vec3& value) {
+    const bool changed = change(world, id, member, value);
+    if (!world.bodies[id].isStatic()) {
+        if (!value.isZero(0)) rouse(world, id);
+    } else if (changed) {
+        wakeNeighbours(world, id);
+    }
+}
+
+}  // namespace
+
+BodyId createBody(World& world, ShapePtr shape, const MassProperties& mass) {
+    Body body;
+    body.mass = static_cast<float>(std::min(mass.mass, double{std::numeric_limits<float>::max()}));
+    body.massCentre = mass.centre.cast<float>();
+    body.volume = massPropertiesOf(*shape).mass;
+    body.extent = extentOf(*shape, body.massCentre);
+    body.shape = std::move(shape);
+    setInertiaOverMass(body, mass.inertiaOverMass);
+
+    reserveLists(world);
+    const BodyId id = world.bodies.add(std::move(body));
+    try {
+        addProxy(world, id);
+    } catch (...) {
+        world.bodies.remove(id);
+        throw;
+    }
+    setActivity(world, id, Activity::Awake);
+    markPlaced(world, id);
+    checkWorldBox(world, id);
+    return id;
+}
+
+void destroyBody(World& world, BodyId id) {
+    Body& body = world.bodies[id];
+    wake(world, id);
+    wakeNeighbours(world, id);
+    while (!body.joints.empty()) destroyJoint(world, body.joints.back());
+    body.destroyed = true;
+    setActivity(world, id, Activity::Outside);
+    removeProxy(world, body.proxy);
+    world.workspace.reported = BodyId::None;
+    if (body.contacts.empty()) {
+        unmarkPlaced(world, id);
+        world.bodies.remove(id);
+    } else {
+        markPlaced(world, id);
+    }
+}
+
+void placeBody(World& world, BodyId id, const WorldPose& pose) {
+    Body& body = world.bodies[id];
+    if (pose.position == body.pose.position && pose.rotation.coeffs() == body.pose.rotation.coeffs()) return;
+    body.pose = pose;
+    body.flight = {};
+    followPose(world, body);
+    markPlaced(world, id);
+    for (const JointId joint : body.joints) world.joints[joint].memory.disturbed = true;
+    wake(world, id);
+    wakeNeighbours(world, id);
+    checkWorldBox(world, id);
+}
+
+void setVelocity(World& world, BodyId id, const Vec3& velocity) {
+    setMotion(world, id, &Body::velocity, clampedLength(velocity, greatestSpeed));
+}
+
+void setOmega(World& world, BodyId id, const Vec3& omega) {
+    setMotion(world, id, &Body::omega, clampedLength(omega, greatestSpin));
+}
+
+void setMaterial(World& world, BodyId id, MaterialId material) {
+    if (change(world, id, &Body::material, material)) reviewSurfaces(world, id);
+}
+
+void setFeelsGravity(World& world, BodyId id, bool feelsGravity) {
+    change(world, id, &Body::feelsGravity, feelsGravity);
+}
+
+void setWater(World& world, BodyId id, const std::optional<Water>& water) {
+    change(world, id, &Body::water, water);
+}
+
+void setDamping(World& world, BodyId id, float linear, float angular) {
+    change(world, id, &Body::linearDamping, std::clamp(linear, 0.0F, 1.0F));
+    change(world, id, &Body::angularDamping, std::clamp(angular, 0.0F, 1.0F));
+}
+
+void setMass(World& world, BodyId id, float mass) {
+    Body& body = world.bodies[id];
+    const bool wasStatic = body.isStatic();
+    if (!body.shape->isSolid() && !body.shape->is<NullShape>()) return;
+    const bool muchLighter = mass < 0.5F * body.mass;
+    if (!change(world, id, &Body::mass, mass)) return;
+    if (muchLighter) forgetForces(world, id);
+    if (wasStatic == body.isStatic()) return;
+
+    if (body.isStatic()) body.velocity = body.omega = Vec3::Zero();
+    body.steppedPose.reset();
+    setActivity(world, id, body.activity);
+    markPlaced(world, id);
+    wakeNeighbours(world, id);
+    checkWorldBox(world, id);
+}
+
+void setMassAndMoments(World& world, BodyId id, float mass, const Vec3& moments) {
+    setMass(world, id, mass);
+    Body& body = world.bodies[id];
+    if (body.isStatic()) return;
+    const Mat3d inertiaOverMass = (moments.cast<double>() / mass).asDiagonal();
+    if (inertiaOverMass == body.inertiaOverMass) return;
+    setInertiaOverMass(body, inertiaOverMass);
+    wake(world, id);
+}
+
+void setMassCentre(World& world, BodyId id, const Vec3& centre) {
+    if (!change(world, id, &Body::massCentre, centre)) return;
+    Body& body = world.bodies[id];
+    body.extent = extentOf(*body.shape, centre);
+    markPlaced(world, id);
+}
+
+}  // namespace nwphx

@@ -1,0 +1,75 @@
+// Reports are read from the patches when the game asks, so a step spends nothing on those that nobody reads.
+#include "world/contact_report.hpp"
+
+namespace nwphx {
+namespace {
+
+bool isReported(const ContactPoint& point, const Contact& contact) {
+    return point.impulse > 0 || point.separation <= contact.touch;
+}
+
+/// As body A feels it. The patch's friction is shared among its points as their loads are.
+ContactReport reportOf(const Contact& contact, const ContactPatch& patch, const ContactPoint& point) {
+    float load = 0;
+    for (const ContactPoint& each : patch.points) load += each.impulse;
+    const Vec3 offset = patch.offsetOf(point);
+    const Vec3& friction = patch.frictionImpulse;
+    Vec3 impulse = patch.normal * point.impulse;
+    if (load > 0)
+        impulse += (patch.tangent * friction.x() + patch.bitangent() * friction.y()) * (point.impulse / load);
+
+    const Vec3 velocity = patch.approach.at(offset);
+    const float parting = velocity.dot(patch.normal);
+    return {.other = contact.b,
+            .position = contact.origin + (patch.place + offset).cast<double>(),
+            .normal = patch.normal,
+            .force = finiteOrZero(impulse / contact.seconds),
+            .closingSpeed = finiteOrZero(-parting),
+            .slipSpeed = finiteOrZero(-(velocity - parting * patch.normal).norm()),
+            .crossSpeed = 0};
+}
+
+void appendReports(const World& world, BodyId asked, const Contact& contact,
+                   std::vector<ContactReport>& reports) {
+    const BodyId other = contact.other(asked);
+    const float side = asked == contact.a ? 1 : -1;
+    for (const ContactPatch& patch : contact.patches) {
+        for (const ContactPoint& point : patch.points) {
+            if (!isReported(point, contact)) continue;
+            ContactReport& report = reports.emplace_back(reportOf(contact, patch, point));
+            report.other = world.bodies[other].destroyed ? BodyId::None : other;
+            report.normal *= side;
+            report.force *= side;
+        }
+    }
+}
+
+}  // namespace
+
+std::span<const ContactReport> contactsOf(World& world, BodyId id) {
+    Workspace& workspace = world.workspace;
+    if (workspace.reported != id) {
+        workspace.reported = BodyId::None;
+        workspace.report.clear();
+        for (const ContactId contact : world.bodies[id].contacts) {
+            appendReports(world, id, world.contacts[contact], workspace.report);
+        }
+        workspace.reported = id;
+    }
+    return workspace.report;
+}
+
+bool areInContact(const World& world, BodyId a, BodyId b) {
+    if (world.bodies[a].contacts.size() > world.bodies[b].contacts.size()) std::swap(a, b);
+    for (const ContactId id : world.bodies[a].contacts) {
+        const Contact& contact = world.contacts[id];
+        if (contact.other(a) != b) continue;
+        for (const ContactPatch& patch : contact.patches) {
+            const auto reported = [&](const ContactPoint& point) { return isReported(point, contact); };
+            if (std::ranges::any_of(patch.points, reported)) return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace nwphx

@@ -1,0 +1,135 @@
+#include "world/islands.hpp"
+
+#include <numeric>
+
+#include "world/effort.hpp"
+
+namespace nwphx {
+namespace {
+
+/// -1 for what does not move.
+int awakeIndexOf(const World& world, BodyId id) {
+    return id == BodyId::None ? -1 : world.bodies[id].awakeIndex;
+}
+
+void listJoints(World& world) {
+    world.workspace.joints.clear();
+    for (const BodyId id : world.awake) {
+        for (const JointId joint : world.bodies[id].joints) {
+            const JointLink& link = world.joints[joint];
+            if (link.a == id || awakeIndexOf(world, link.a) < 0) world.workspace.joints.push_back(joint);
+        }
+    }
+}
+
+/// Union-find in which a parent always comes before its child, so that one pass numbers the islands.
+void numberIslands(World& world) {
+    Workspace& workspace = world.workspace;
+    std::vector<int>& parent = workspace.planOf;
+    parent.resize(world.awake.size());
+    std::iota(parent.begin(), parent.end(), 0);
+    const auto rootOf = [&](int index) {
+        while (parent[index] != index) index = parent[index] = parent[parent[index]];
+        return index;
+    };
+    const auto join = [&](BodyId a, BodyId b) {
+        if (awakeIndexOf(world, a) < 0 || awakeIndexOf(world, b) < 0) return;
+        const int first = rootOf(awakeIndexOf(world, a));
+        const int second = rootOf(awakeIndexOf(world, b));
+        parent[std::max(first, second)] = std::min(first, second);
+    };
+    for (const ContactId id : workspace.touching) join(world.contacts[id].a, world.contacts[id].b);
+    for (const JointId id : workspace.joints) join(world.joints[id].a, world.joints[id].b);
+
+    int count = 0;
+    for (int i = 0; i < std::ssize(parent); ++i) parent[i] = parent[i] == i ? count++ : parent[parent[i]];
+    workspace.plans.assign(count, {});
+}
+
+void surveyBody(World& world, BodyId id) {
+    Body& body = world.bodies[id];
+    IslandPlan& plan = planFor(world, id, id);
+    ++plan.bodies;
+    plan.weightless = plan.weightless || !body.feelsGravity;
+    if (body.effort.substeps > plan.effort.substeps) plan.effort = body.effort;
+    if (!body.joints.empty()) plan.spin = std::max(plan.spin, body.omega.norm());
+    body.supported = !body.joints.empty();
+}
+
+/// Whether the patch bears a load, or touches so gently that it is about to.
+bool bears(const Contact& contact, const ContactPatch& patch, float gentle) {
+    return patch.force() > 0 || (patch.leastSeparation() <= contact.touch &&
+                                 std::abs(patch.normal.dot(patch.approach.linear)) <= gentle);
+}
+
+void surveyContact(World& world, const Contact& contact, float gentle, float seconds) {
+    Body& a = world.bodies[contact.a];
+    Body& b = world.bodies[contact.b];
+    IslandPlan& plan = planFor(world, contact.a, contact.b);
+    plan.contacts += static_cast<int>(contact.patches.size());
+    plan.shoved = plan.shoved || contact.shoved;
+    for (const ContactPatch& patch : contact.patches) {
+        plan.strain = std::max(plan.strain, strainOf(world, contact, patch, seconds));
+        if (!bears(contact, patch, gentle)) continue;
+        a.supported = b.supported = true;
+        plan.anchored = plan.anchored || !a.isMoving() || !b.isMoving();
+    }
+}
+
+void surveyJoint(World& world, const JointLink& link) {
+    IslandPlan& plan = planFor(world, link.a, link.b);
+    ++plan.joints;
+    plan.strain = std::max(plan.strain, strainOf(world, link));
+    plan.anchored = plan.anchored || awakeIndexOf(world, link.a) < 0 || awakeIndexOf(world, link.b) < 0;
+}
+
+void layOutIslands(Workspace& workspace) {
+    std::vector<int>& order = workspace.planOrder;
+    order.resize(workspace.plans.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto rank = [&](int plan) { return std::pair(workspace.plans[plan].effort.substeps, plan); };
+    if (!std::ranges::is_sorted(order, {}, rank)) std::ranges::sort(order, {}, rank);
+
+    Problem& problem = workspace.problem;
+    problem.islands.clear();
+    int bodies = stillBody + 1;
+    int contacts = 0;
+    int joints = 0;
+    for (const int index : order) {
+        IslandPlan& plan = workspace.plans[index];
+        plan.island = static_cast<int>(problem.islands.size());
+        problem.islands.push_back({.bodies = {bodies, bodies},
+                                   .contacts = {contacts, contacts},
+                                   .joints = {joints, joints},
+                                   .substeps = plan.effort.substeps,
+                                   .shoved = plan.shoved});
+        bodies += plan.bodies;
+        contacts += plan.contacts;
+        joints += plan.joints;
+    }
+    problem.bodies.resize(bodies);
+    problem.contacts.resize(contacts);
+    problem.joints.resize(joints);
+}
+
+}  // namespace
+
+void planIslands(World& world, float seconds) {
+    Workspace& workspace = world.workspace;
+    listJoints(world);
+    numberIslands(world);
+
+    const float gentle = 2 * world.gravity.norm() * seconds;
+    for (const BodyId id : world.awake) surveyBody(world, id);
+    for (const ContactId id : workspace.touching) surveyContact(world, world.contacts[id], gentle, seconds);
+    for (const JointId id : workspace.joints) surveyJoint(world, world.joints[id]);
+    for (IslandPlan& plan : workspace.plans) plan.effort = chooseEffort(plan, world.settings.model, seconds);
+    layOutIslands(workspace);
+}
+
+IslandPlan& planFor(World& world, BodyId a, BodyId b) {
+    const int index = std::max(awakeIndexOf(world, a), awakeIndexOf(world, b));
+    return world.workspace.plans[world.workspace.planOf[index]];
+}
+
+}  // namespace nwphx

@@ -1,0 +1,31 @@
+// Joints in the world. Either body may be None, the world itself, or static.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace nwphx {
+
+/// One end of a new joint.
+struct Attachment {
+    BodyId body;
+    WorldPose frame;  ///< in world space, at the body's present pose
+};
+
+/// The bodies differ. They stop colliding unless `collide` is set.
+JointId createJoint(World& world, std::unique_ptr<Joint> joint, const Attachment& a, const Attachment& b,
+                    bool collide = false);
+void destroyJoint(World& world, JointId id);
+
+/// The joint's frames at the bodies' present poses, with the velocities of those that are dynamic.
+JointPose jointPose(const World& world, const JointLink& link);
+
+/// Call after changing a joint's settings or frames. Wakes its bodies, and has any error that the change made
+/// removed without velocity.
+void jointChanged(World& world, JointId id);
+
+void setJointCollides(World& world, JointId id, bool collide);
+
+/// Clamped to 0..1.
+void setJointStiffness(World& world, JointId id, float stiffness);
+
+}  // namespace nwphx

@@ -1,0 +1,155 @@
+#include "world/pairs.hpp"
+
+#include "world/activity.hpp"
+
+namespace nwphx {
+namespace {
+
+/// The room that a body has to move in before its tree changes, over its reach.
+constexpr float fatShare = 0.15F;
+
+BoxTree& treeFor(World& world, bool isStatic) {
+    return isStatic ? world.staticTree : world.dynamicTree;
+}
+
+Aabb boundsNow(const Body& body) {
+    if (body.extent.bulge == 0 && body.shape->is<Convex>())
+        return placed(body.shape->bounds, body.pose.position);
+    return placed(rotated(body.shape->bounds, body.pose.rotation), body.pose.position);
+}
+
+bool havePair(const World& world, BodyId a, BodyId b) {
+    if (world.bodies[a].contacts.size() > world.bodies[b].contacts.size()) std::swap(a, b);
+    return std::ranges::any_of(world.bodies[a].contacts,
+                               [&](ContactId id) { return world.contacts[id].other(a) == b; });
+}
+
+void addPair(World& world, BodyId first, BodyId second) {
+    const auto rank = [&](BodyId id) {
+        const Body& body = world.bodies[id];
+        return std::tuple(body.isStatic(), body.extent.reach, id);
+    };
+    Contact contact;
+    contact.a = rank(first) < rank(second) ? first : second;
+    contact.b = contact.a == first ? second : first;
+    std::vector<ContactId>& ofA = world.bodies[contact.a].contacts;
+    std::vector<ContactId>& ofB = world.bodies[contact.b].contacts;
+    contact.placeInA = static_cast<std::uint32_t>(ofA.size());
+    contact.placeInB = static_cast<std::uint32_t>(ofB.size());
+    reserveMore(ofA);
+    reserveMore(ofB);
+    const ContactId id = world.contacts.add(std::move(contact));
+    ofA.push_back(id);
+    ofB.push_back(id);
+}
+
+void unlist(World& world, BodyId body, std::uint32_t place) {
+    std::vector<ContactId>& list = world.bodies[body].contacts;
+    Contact& last = world.contacts[list.back()];
+    (last.a == body ? last.placeInA : last.placeInB) = place;
+    list[place] = list.back();
+    list.pop_back();
+}
+
+bool jointKeepsApart(const World& world, BodyId a, BodyId b) {
+    return std::ranges::any_of(world.bodies[a].joints, [&](JointId id) {
+        return !world.joints[id].collide && world.joints[id].other(a) == b;
+    });
+}
+
+}  // namespace
+
+void addProxy(World& world, BodyId id) {
+    Body& body = world.bodies[id];
+    const Aabb bounds = boundsNow(body);
+    Proxy proxy{.bounds = bounds, .reach = bounds, .fat = bounds, .inStaticTree = body.isStatic()};
+    if (!body.shape->is<NullShape>()) {
+        proxy.leaf = treeFor(world, proxy.inStaticTree).insert(bounds, static_cast<std::uint32_t>(id));
+        proxy.seeksPairs = true;
+    }
+    body.proxy = proxy;
+}
+
+void removeProxy(World& world, Proxy& proxy) {
+    if (proxy.leaf != BoxTree::Leaf::None) treeFor(world, proxy.inStaticTree).remove(proxy.leaf);
+    proxy.leaf = BoxTree::Leaf::None;
+    proxy.seeksPairs = false;
+}
+
+void followPose(World& world, Body& body) {
+    body.proxy.bounds = body.proxy.reach = boundsNow(body);
+    if (!body.proxy.fat.contains(body.proxy.bounds)) coverBox(world, body, body.proxy.bounds);
+}
+
+void coverBox(World& world, Body& body, const Aabb& needed) {
+    Proxy& proxy = body.proxy;
+    proxy.reach = needed;
+    if (proxy.leaf == BoxTree::Leaf::None) return;
+    const float room = body.isStatic() ? 0 : fatShare * body.extent.reach;
+    const Vec3 ahead = clampedLength(2 * body.flight.motion, 2 * body.extent.reach);
+    const Aabb fat = swept(grown(needed, room), ahead);
+    if (proxy.fat.contains(needed) && grown(fat, 2 * room).contains(proxy.fat)) return;
+    proxy.fat = fat;
+    proxy.seeksPairs = true;
+    treeFor(world, proxy.inStaticTree).move(proxy.leaf, fat);
+}
+
+void sortIntoTree(World& world, BodyId id) {
+    Body& body = world.bodies[id];
+    if (body.proxy.inStaticTree == body.isStatic()) return;
+    Proxy former = body.proxy;
+    addProxy(world, id);
+    removeProxy(world, former);
+    destroyContacts(world, id);
+}
+
+void findPairs(World& world, BodyId id) {
+    Body& body = world.bodies[id];
+    if (!body.proxy.seeksPairs) return;
+    const auto meet = [&](std::uint32_t item) {
+        const auto other = static_cast<BodyId>(item);
+        if (other != id && !havePair(world, id, other)) addPair(world, id, other);
+    };
+    world.dynamicTree.query(body.proxy.fat, meet);
+    if (!body.isStatic()) world.staticTree.query(body.proxy.fat, meet);
+    body.proxy.seeksPairs = false;
+}
+
+void destroyContact(World& world, ContactId id) {
+    const Contact& contact = world.contacts[id];
+    unlist(world, contact.a, contact.placeInA);
+    unlist(world, contact.b, contact.placeInB);
+    world.contacts.remove(id);
+}
+
+void destroyContacts(World& world, BodyId id) {
+    const std::vector<ContactId>& contacts = world.bodies[id].contacts;
+    while (!contacts.empty()) destroyContact(world, contacts.back());
+}
+
+Surface surfaceOf(const World& world, const Contact& contact) {
+    const Body& a = world.bodies[contact.a];
+    const Body& b = world.bodies[contact.b];
+    const Surface surface = world.materials.between(a.material, b.material);
+    const bool outside = a.activity == Activity::Outside || b.activity == Activity::Outside;
+    if (!surface.collidable || outside || jointKeepsApart(world, contact.a, contact.b))
+        return {.collidable = false};
+    return surface;
+}
+
+void reviewSurface(World& world, ContactId id) {
+    Contact& contact = world.contacts[id];
+    if (!contact.surfaceKnown || surfaceOf(world, contact) == contact.surface) return;
+    contact.surfaceKnown = false;
+    contact.reusable = false;
+    markPlaced(world, contact.a);
+    if (contact.patches.empty()) return;
+    wake(world, contact.a);
+    wake(world, contact.b);
+}
+
+void reviewSurfaces(World& world, BodyId id) {
+    for (const ContactId contact : world.bodies[id].contacts) reviewSurface(world, contact);
+}
+
+}  // namespace nwphx

@@ -1,0 +1,166 @@
+#include "world/patches.hpp"
+
+#include "world/pairs.hpp"
+
+namespace nwphx {
+namespace {
+
+/// The cosine within which a new patch takes over the forces of a former one.
+constexpr float samePatchCosine = 0.9F;
+
+/// The rotation vector from `before` to `now`, where that is small; never much less than the true angle.
+Vec3 smallTurn(const Quat& before, const Quat& now) {
+    const Quat turn = now * before.conjugate();
+    return turn.vec() * (turn.w() < 0 ? -2.0F : 2.0F);
+}
+
+Vec3 relativeMotion(const Body& a, const Body& b) {
+    return (a.flight.motion + a.flight.jolt) - (b.flight.motion + b.flight.jolt);
+}
+
+// While a pair has barely moved, its patches stay and only their depths follow: Erin Catto's "contact
+// recycling". The levers do not turn with the bodies, so the depth of a round shape stays right too.
+bool reusePatches(Contact& contact, const Body& a, const Body& b, const Vec3d& offset) {
+    if (!contact.reusable || a.isPlaced() || b.isPlaced()) return false;
+    const Twist movedA{(offset - contact.offset).cast<float>(),
+                       smallTurn(contact.rotationA, a.pose.rotation)};
+    float wear = movedA.linear.norm() + relativeMotion(a, b).norm() + a.flight.swing + b.flight.swing;
+    if (a.extent.bulge > 0) wear += movedA.angular.norm() * a.extent.reach;
+    Twist movedB;
+    if (!b.isStatic()) {
+        movedB.angular = smallTurn(contact.rotationB, b.pose.rotation);
+        if (b.extent.bulge > 0) wear += movedB.angular.norm() * b.extent.reach;
+    }
+
+    if (contact.patches.empty()) return wear + std::max(a.flight.sag, b.flight.sag) < 0.5F * contact.margin;
+    if (wear > Tolerances(a, b).wear()) return false;
+    for (ContactPatch& patch : contact.patches) {
+        const Vec3 lift = patch.liftOf(patch.relative(movedA, movedB));
+        for (ContactPoint& point : patch.points) point.separation = point.found + liftAt(lift, point);
+    }
+    return true;
+}
+
+/// How far the game has moved the static body B, at the centre of A, if that is less than A's size.
+Vec3 shoveOf(const Body& a, const Body& b, const Vec3d& centre) {
+    if (!b.isPlaced() || !b.steppedPose || a.isPlaced()) return Vec3::Zero();
+    const Vec3d carried =
+        b.pose.position + b.pose.rotation.cast<double>().normalized() * b.steppedPose->toLocal(centre);
+    const Vec3 shove = (carried - centre).cast<float>();
+    return shove.norm() < 2 * a.extent.reach ? shove : Vec3::Zero();
+}
+
+/// Friction acts here: amid the points that are nearest to touching.
+Vec3 centreOf(const Manifold& manifold, float touch) {
+    float least = infinity;
+    for (const ManifoldPoint& point : manifold.points) least = std::min(least, point.separation);
+    Vec3 sum = Vec3::Zero();
+    float weights = 0;
+    for (const ManifoldPoint& point : manifold.points) {
+        const float weight = std::clamp(2 - (point.separation - least) / touch, 0.0F, 1.0F);
+        sum += weight * point.position;
+        weights += weight;
+    }
+    return sum / weights;
+}
+
+ContactPatch makePatch(const Manifold& manifold, const Contact& contact, const Body& a, const Vec3& shove) {
+    ContactPatch patch;
+    const Vec3 centre = centreOf(manifold, contact.touch);
+    patch.normal = manifold.normal;
+    patch.tangent = perpendicular(manifold.normal);
+    const Vec3 bitangent = patch.bitangent();
+    for (const ManifoldPoint& point : manifold.points) {
+        const Vec3 offset = point.position - centre;
+        const float separation = point.separation - patch.normal.dot(shove);
+        patch.points.push_back({{offset.dot(patch.tangent), offset.dot(bitangent)}, separation, separation});
+    }
+    const ManifoldPoint& first = manifold.points[0];
+    const float gap = first.separation + patch.normal.dot(centre - first.position + manifold.travel);
+    patch.leverA = centre - a.pose.rotation * a.massCentre;
+    patch.place = patch.leverA + manifold.travel - patch.normal * gap;
+    patch.leverB = contact.offset.cast<float>() + patch.place;
+    return patch;
+}
+
+/// Each former point gives its force to the nearest new one, so the patch starts with the load that it bore.
+void inheritForces(ContactPatch& patch, const ContactPatch& former) {
+    const Vec3 bitangent = patch.bitangent();
+    for (const ContactPoint& old : former.points) {
+        const Vec3 place = former.leverA + former.offsetOf(old) - patch.leverA;
+        const Vec2 offset(place.dot(patch.tangent), place.dot(bitangent));
+        const auto distance = [&](const ContactPoint& point) {
+            return (point.offset - offset).squaredNorm();
+        };
+        std::ranges::min_element(patch.points, {}, distance)->force += old.force;
+    }
+    const Vec3& friction = former.frictionForce;
+    const Vec3 sliding = former.tangent * friction.x() + former.bitangent() * friction.y();
+    patch.frictionForce += Vec3(sliding.dot(patch.tangent), sliding.dot(bitangent), friction.z());
+    patch.compression = std::max(patch.compression, former.compression);
+}
+
+void findPatches(Contact& contact, const Body& a, const Body& b, PatchWorkspace& workspace) {
+    const Vec3 shove = shoveOf(a, b, contact.origin);
+    contact.shoved = !shove.isZero(0);
+    contact.reusable = false;
+    contact.margin =
+        Tolerances(a, b).margin() + a.flight.swing + b.flight.swing + std::max(a.flight.sag, b.flight.sag);
+
+    // A shove is met from where B was, so that it pushes A out on the side where A was.
+    const WorldPose poseB{b.pose.position - shove.cast<double>(), b.pose.rotation};
+    workspace.collider.collide({*a.shape, a.pose, *b.shape, poseB, relativeMotion(a, b) - shove},
+                               contact.margin, contact.touch, workspace.manifolds);
+
+    workspace.former = contact.patches;
+    contact.patches.reserve(workspace.manifolds.size());
+    contact.patches.clear();
+    for (const Manifold& manifold : workspace.manifolds) {
+        contact.patches.push_back(makePatch(manifold, contact, a, shove));
+    }
+    for (const ContactPatch& former : workspace.former) {
+        const auto likeness = [&](const ContactPatch& patch) { return patch.normal.dot(former.normal); };
+        const auto heir = std::ranges::max_element(contact.patches, {}, likeness);
+        if (heir != contact.patches.end() && likeness(*heir) > samePatchCosine) inheritForces(*heir, former);
+    }
+
+    contact.rotationA = a.pose.rotation;
+    contact.rotationB = b.pose.rotation;
+    contact.reusable = !contact.shoved;
+}
+
+}  // namespace
+
+void updatePatches(const World& world, Contact& contact, float seconds, PatchWorkspace& workspace) {
+    const Body& a = world.bodies[contact.a];
+    const Body& b = world.bodies[contact.b];
+    if (!contact.surfaceKnown) contact.surface = surfaceOf(world, contact);
+    contact.surfaceKnown = true;
+    contact.shoved = false;
+    const bool near = (b.isPlaced() && b.steppedPose) || a.proxy.reach.intersects(b.proxy.reach);
+    if (!contact.surface.collidable || !near) {
+        contact.patches.clear();
+        contact.reusable = false;
+        return;
+    }
+
+    contact.origin = a.centre();
+    contact.seconds = seconds;
+    contact.touch = Tolerances(a, b).touch();
+    const Vec3d offset = contact.origin - b.centre();
+    if (!reusePatches(contact, a, b, offset)) {
+        contact.offset = offset;
+        findPatches(contact, a, b, workspace);
+    }
+
+    const auto velocityOf = [](const Body& body) {
+        return body.isStatic() || body.isMoving() ? Twist{body.velocity, body.omega} : Twist{};
+    };
+    for (ContactPatch& patch : contact.patches) {
+        patch.approach = patch.relative(velocityOf(a), velocityOf(b));
+        patch.frictionImpulse.setZero();
+        for (ContactPoint& point : patch.points) point.impulse = 0;
+    }
+}
+
+}  // namespace nwphx

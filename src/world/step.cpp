@@ -1,0 +1,72 @@
+#include "world/step.hpp"
+
+#include "world/activity.hpp"
+#include "world/contact_search.hpp"
+#include "world/islands.hpp"
+#include "world/pairs.hpp"
+#include "world/pose_problem.hpp"
+#include "world/sleep.hpp"
+#include "world/tunnelling.hpp"
+
+namespace nwphx {
+namespace {
+
+/// What the game did between steps has waited until now to change contacts, so that their reports held still.
+void applyChanges(World& world) {
+    world.moved.clear();
+    world.workspace.reported = BodyId::None;
+    for (std::size_t i = world.placed.size(); i-- > 0;) {
+        const BodyId id = world.placed[i];
+        if (world.bodies[id].destroyed) {
+            destroyContacts(world, id);
+            unmarkPlaced(world, id);
+            world.bodies.remove(id);
+        } else {
+            sortIntoTree(world, id);
+        }
+    }
+}
+
+void forgetChanges(World& world) {
+    while (!world.placed.empty()) {
+        Body& body = world.bodies[world.placed.back()];
+        if (body.isStatic()) body.steppedPose = body.pose;
+        unmarkPlaced(world, world.placed.back());
+    }
+}
+
+void moveBody(World& world, Body& body, const SolverBody& solved) {
+    const Vec3d centre = body.centre() + solved.shift.cast<double>();
+    if (!solved.turn.vec().isZero(0)) body.pose.rotation = (solved.turn * body.pose.rotation).normalized();
+    body.pose.position = centre - (body.pose.rotation * body.massCentre).cast<double>();
+    body.velocity = clampedLength(solved.velocity.linear, greatestSpeed);
+    body.omega = clampedLength(solved.velocity.angular, greatestSpin);
+    body.load = {};
+    followPose(world, body);
+}
+
+void moveBodies(World& world) {
+    world.moved = world.awake;
+    for (const BodyId id : world.moved)
+        moveBody(world, world.bodies[id], world.workspace.problem.bodies[slotOf(world, id)]);
+    for (const JointId id : world.workspace.joints) world.joints[id].joint->endStep();
+    for (const BodyId id : world.moved) checkWorldBox(world, id);
+}
+
+}  // namespace
+
+void step(World& world, float seconds) {
+    applyChanges(world);
+    findContacts(world, seconds);
+    planIslands(world, seconds);
+    poseProblem(world, seconds);
+    world.workspace.solver.solve(world.workspace.problem, world.settings.simd);
+    stopTunnelling(world);
+
+    // No body has moved so far, and nothing allocates from here on.
+    forgetChanges(world);
+    moveBodies(world);
+    updateSleep(world, seconds);
+}
+
+}  // namespace nwphx

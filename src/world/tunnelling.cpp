@@ -1,0 +1,78 @@
+// Sweeps the ball inside each convex part, which needs no rotation: if that stays on its side, the part does.
+#include "world/tunnelling.hpp"
+
+#include "world/pairs.hpp"
+#include "world/pose_problem.hpp"
+
+namespace nwphx {
+namespace {
+
+/// A ball that sinks less than this share of its radius is left to the next step's contacts.
+constexpr float harmlessDepth = 0.5F;
+
+struct InnerBall {
+    Vec3 lever;  ///< from the centre of mass, in world axes
+    float radius;
+};
+
+void stopAt(World& world, BodyId id, const InnerBall& ball, BodyId obstacleId) {
+    if (obstacleId == id) return;
+    Contact pair;
+    pair.a = id;
+    pair.b = obstacleId;
+    if (!surfaceOf(world, pair).collidable) return;
+
+    std::vector<SolverBody>& solved = world.workspace.problem.bodies;
+    SolverBody& mover = solved[slotOf(world, id)];
+    const Vec3 carried = solved[slotOf(world, obstacleId)].shift;
+    const Body& obstacle = world.bodies[obstacleId];
+    const Shape shape{Convex(Sphere{ball.radius}), grown(Aabb(Vec3::Zero()), ball.radius), ball.radius,
+                      ball.radius};
+    const Vec3 motion = mover.shift + (mover.turn * ball.lever - ball.lever) - carried;
+    const ShapePair path{shape,
+                         {world.bodies[id].centre() + ball.lever.cast<double>()},
+                         *obstacle.shape,
+                         obstacle.pose,
+                         motion};
+
+    Collider& collider = world.workspace.patches.collider;
+    if (!collider.sweep(path, harmlessDepth * ball.radius)) return;
+    const float share = collider.sweep(path, 0.002F * ball.radius).value_or(0);
+    mover.shift -= motion * (1 - share);
+}
+
+void stopBall(World& world, BodyId id, const Convex& convex, const Pose& part) {
+    const Body& body = world.bodies[id];
+    const SolverBody& mover = world.workspace.problem.bodies[slotOf(world, id)];
+    const InnerBall ball{body.pose.rotation * (part * centroidOf(convex) - body.massCentre),
+                         innerRadiusOf(convex)};
+    const auto pathBox = [&] {
+        const Aabb start = placed(grown(Aabb(ball.lever), ball.radius), body.centre());
+        return swept(start, mover.shift + mover.turn * ball.lever - ball.lever);
+    };
+    const auto stop = [&](std::uint32_t item) { stopAt(world, id, ball, static_cast<BodyId>(item)); };
+    if (body.continuous) world.dynamicTree.query(pathBox(), stop);
+    world.staticTree.query(pathBox(), stop);
+}
+
+}  // namespace
+
+void stopTunnelling(World& world) {
+    for (const BodyId id : world.awake) {
+        const Body& body = world.bodies[id];
+        SolverBody& mover = world.workspace.problem.bodies[slotOf(world, id)];
+        mover.shift = clampedLength(mover.shift, 2 * greatestSpeed * world.workspace.problem.seconds);
+        if (!std::isfinite(mover.turn.squaredNorm())) mover.turn = Quat::Identity();
+
+        const auto* compound = std::get_if<Compound>(&body.shape->geometry);
+        const float turning = compound != nullptr ? 2 * mover.turn.vec().norm() * body.extent.reach : 0;
+        if (mover.shift.norm() + turning < harmlessDepth * body.shape->innerRadius) continue;
+        if (compound != nullptr) {
+            for (const Part& part : compound->parts()) stopBall(world, id, *part.convex, part.pose);
+        } else if (const auto* convex = std::get_if<Convex>(&body.shape->geometry)) {
+            stopBall(world, id, *convex, {});
+        }
+    }
+}
+
+}  // namespace nwphx
