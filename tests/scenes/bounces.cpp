@@ -1,0 +1,133 @@
+#include "scenes/stage.hpp"
+
+namespace nwphx::test {
+
+TEST_CASE_METHOD(ElasticSpace, "Newton's cradle passes the first ball's speed to the last") {
+    const float gap = GENERATE(0.0F, 0.01F, 0.1F);
+    const float radius = GENERATE(0.1F, 0.5F);
+    const float speed = GENERATE(0.3F, 2.0F, 10.0F);
+    CAPTURE(gap, radius, speed);
+    std::vector<int> balls{moving({speed, 0, 0}, lively(ballAt({-2 * radius - 0.37F, 0, 0}, radius)))};
+    for (int i = 0; i < 4; ++i)
+        balls.push_back(lively(ballAt({static_cast<float>(i) * (2 * radius + gap), 0, 0}, radius)));
+    run(3);
+    for (const int ball : balls) {
+        CHECK_THAT(velocity(ball), IsNear({ball == balls.back() ? speed : 0, 0, 0}, 0.01F * speed));
+    }
+}
+
+TEST_CASE_METHOD(ElasticSpace,
+                 "A ball that rides a far heavier one leaves the floor at three times the speed") {
+    const float gap = GENERATE(0.0F, 0.01F);
+    const float radius = GENERATE(0.05F, 0.5F);
+    CAPTURE(gap, radius);
+    makeGround(Ground::Box);
+    moving({0, -5, 0}, lively(ballAt({0, 1.53F, 0}, 0.5F, 1000)));
+    const int light = moving({0, -5, 0}, lively(ballAt({0, 2.03F + radius + gap, 0}, radius)));
+    run(0.5F);
+    CHECK(phBodyGetVelY(light) == Approx(5 * 2999.0 / 1001).epsilon(0.005));
+}
+
+TEST_CASE_METHOD(ElasticSpace, "A light ball between a wall and a heavy one turns the heavy one back") {
+    at({-1, 0, 0}, phBodyCreateBox(2, 10, 10, 0));
+    const int light = lively(ballAt({1, 0, 0}));
+    const int heavy = moving({-1, 0, 0}, lively(ballAt({2.5F, 0, 0}, 0.5F, 1000)));
+    float mostEnergy = 0;
+    float leastRoom = infinity;
+    run(4, [&] {
+        mostEnergy = std::max(mostEnergy, kineticEnergy(light) + kineticEnergy(heavy));
+        leastRoom =
+            std::min({leastRoom, phBodyGetX(light) - 0.5F, phBodyGetX(heavy) - phBodyGetX(light) - 1});
+    });
+    CHECK(phBodyGetVelX(heavy) == about(1, 0.02));
+    CHECK(mostEnergy < 500.1F);
+    CHECK(leastRoom > -0.02F);
+}
+
+TEST_CASE_METHOD(Stage, "A ball at elasticity 1 keeps its height") {
+    const Ground ground = GENERATE(Ground::Plane, Ground::Level);
+    const float stepLength = GENERATE(frameTime, 0.01F);
+    CAPTURE(nameOf(ground), stepLength);
+    stageGround(ground);
+    phMatSetDefElasticity(1);
+    const int ball = lively(ballAt({0.2F, 5.5F, 0.1F}));
+    float peak = 0;
+    const auto watch = [&] { peak = std::max(peak, phBodyGetY(ball) - 0.5F); };
+    run(97, watch, stepLength);
+    CHECK(peak < 5.02F);
+    peak = 0;
+    run(3, watch, stepLength);
+    CHECK(peak == about(5, 0.02));
+}
+
+TEST_CASE_METHOD(ElasticSpace, "A slow ball rebounds") {
+    const float speed = GENERATE(0.02F, 0.3F);
+    at({1.52F, 0, 0}, phBodyCreateBox(2, 10, 10, 0));
+    const int ball = moving({speed, 0, 0}, lively(ballAt({0, 0, 0})));
+    run(2);
+    CHECK_THAT(velocity(ball), IsNear({-speed, 0, 0}, 0.001F * speed));
+}
+
+TEST_CASE_METHOD(FloorWorld, "A ball at elasticity 0.5 rises a quarter as high, and comes to rest") {
+    phMatSetDefElasticity(0.5F);
+    const int ball = undamped(ballAt({0, 4.5F, 0}));
+    run(1);
+    float peak = 0;
+    run(0.7F, [&] { peak = std::max(peak, phBodyGetY(ball) - 0.5F); });
+    CHECK(peak == about(1, 0.01));
+    CHECK(stepUntilAsleep(ball, 180));
+    CHECK(phBodyGetY(ball) == about(0.5, 0.001));
+}
+
+TEST_CASE_METHOD(Stage, "A cube that lands flat leaves without spin") {
+    stageGround(GENERATE(from_range(allGrounds)));
+    phMatSetDefElasticity(0.8F);
+    const int cube = lively(cubeAt({0.2F, 2.5F, 0.1F}));
+    run(1);
+    CHECK(phBodyGetY(cube) > 1.5F);
+    CHECK(omega(cube).norm() < 0.01F);
+}
+
+TEST_CASE_METHOD(ElasticSpace, "Tumbling bodies in a closed box never gain energy") {
+    const float friction = GENERATE(0.0F, 0.5F);
+    phMatSetDefFriction(friction, friction);
+    for (int wall = 0; wall < 6; ++wall) {
+        at(Vec3::Unit(wall / 2) * (wall % 2 == 0 ? -6 : 6), phBodyCreateBox(8, 8, 8, 0));
+    }
+    const std::array bodies{at({-1, 0, 0}, phBodyCreateBox(1, 0.4F, 0.7F, 1)), ballAt({1, 0, 0}, 0.4F, 3),
+                            at({0, 0, 1.2F}, phBodyCreateCapsule(0.2F, 1, 0.5F))};
+    Dice dice;
+    for (const int body : bodies) moving(4 * Vec3{dice(), dice(), dice()}, lively(body));
+    const auto energy = [&] {
+        return kineticEnergy(bodies[0]) + kineticEnergy(bodies[1]) + kineticEnergy(bodies[2]);
+    };
+
+    const float start = energy();
+    float most = 0;
+    run(20, [&] { most = std::max(most, energy()); });
+    CHECK(most < 1.005F * start);
+    if (friction == 0) CHECK(energy() > 0.8F * start);
+}
+
+TEST_CASE_METHOD(ElasticSpace, "A fast small ball returns from a triangle wall at its speed") {
+    const int continuous = GENERATE(0, 1);
+    const int distance = GENERATE(range(0, 20));
+    CAPTURE(continuous, distance);
+    phBodySetRot(flatLevel(4, 1), 0, 0, 90);
+    const int ball = lively(ballAt({-4 - 0.173F * static_cast<float>(distance), 0.3F, 0}, 0.05F));
+    phBodySetContinuousCollisionMode(moving({200, 0, 0}, ball), continuous);
+    step(5);
+    CHECK_THAT(velocity(ball), IsNear({-200, 0, 0}, 2));
+}
+
+TEST_CASE_METHOD(FloorWorld, "The step of a bounce reports its impulse and closing speed") {
+    phMatSetDefElasticity(0.5F);
+    const int ball = lively(ballAt({0, 2.5F, 0}, 0.5F, 2));
+    for (int i = 0; i < 60 && phBodyGetVelY(ball) <= 0; ++i) step();
+    const float speed = std::sqrt(2 * defaultGravity * 2);
+    REQUIRE(phBodyGetCollNum(ball) == 1);
+    CHECK(contactForce(ball).y() * frameTime == Approx(2 * 1.5F * speed).epsilon(0.05));
+    CHECK(phBodyGetCollNVel(ball, 0) == Approx(speed).epsilon(0.05));
+}
+
+}  // namespace nwphx::test
