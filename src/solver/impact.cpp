@@ -21,15 +21,15 @@ void Impact::begin(SolverBody& a, SolverBody& b, float time, float seconds) {
 
 void Impact::add(const ContactConstraint& contact) {
     ContactPatch& patch = *contact.patch;
-    const Approach approach(contact, *a_, *b_, seconds_);
+    const PatchCourse course(contact, *a_, *b_, seconds_);
     const Vec3 parabola = (a_->leading - b_->leading) * (time_ - 0.5F * seconds_);
     Touch touch{.contact = &contact, .points = {}, .normals = {}, .tangents = {}, .slideMass = 0};
     Vec3 centre = Vec3::Zero();
     for (ContactPoint& point : patch.points) {
         // The moment of touch is rounded, which leaves a gap in proportion to the speed.
-        const float closing = -approach.rate(point, time_);
+        const float closing = -course.rate(point, time_);
         const float reach = contact.tolerance + impactPrecision * std::abs(closing) * seconds_;
-        if (approach.gap(point, time_) > reach) continue;
+        if (course.gap(point, time_) > reach) continue;
         const Vec3 offset = patch.offsetOf(point);
         touch.points.push_back(&point);
         touch.normals.push_back(makeRow(patch, offset, patch.normal, parabola.dot(patch.normal)));

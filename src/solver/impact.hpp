@@ -8,8 +8,8 @@ namespace nwphx {
 ///
 /// Newton's order of integration puts a free body on an exact parabola, and its stored velocity is the one in
 /// the middle of the step. Bouncing with the parabola's velocity at the moment of touch keeps the energy.
-struct Approach {
-    Approach(const ContactConstraint& contact, const SolverBody& a, const SolverBody& b, float stepSeconds)
+struct PatchCourse {
+    PatchCourse(const ContactConstraint& contact, const SolverBody& a, const SolverBody& b, float stepSeconds)
         : lift(contact.patch->liftOf(contact.patch->relative(a.velocity, b.velocity))),
           acceleration(contact.patch->normal.dot(a.leading - b.leading)),
           seconds(stepSeconds),

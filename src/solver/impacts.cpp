@@ -19,16 +19,16 @@ int impactBudget(const Island& island) {
 float momentOfImpact(const Problem& problem, const ContactConstraint& contact, float now) {
     const SolverBody& a = problem.bodies[contact.a];
     const SolverBody& b = problem.bodies[contact.b];
-    const Approach approach(contact, a, b, problem.seconds);
+    const PatchCourse course(contact, a, b, problem.seconds);
     float first = infinity;
     for (const ContactPoint& point : contact.patch->points) {
-        const float rate = approach.rate(point, now);
-        if (rate + std::min(approach.acceleration, 0.0F) * (problem.seconds - now) >= -contact.leastBounce)
+        const float rate = course.rate(point, now);
+        if (rate + std::min(course.acceleration, 0.0F) * (problem.seconds - now) >= -contact.leastBounce)
             continue;
 
         // The first root of gap + rate t + acceleration t^2 / 2, in the form that suits a small acceleration.
-        const float gap = std::max(approach.gap(point, now), 0.0F);
-        const float speedSquared = square(rate) - 2 * approach.acceleration * gap;
+        const float gap = std::max(course.gap(point, now), 0.0F);
+        const float speedSquared = square(rate) - 2 * course.acceleration * gap;
         if (speedSquared <= square(contact.leastBounce)) continue;
         const float meanSpeed = 0.5F * (std::sqrt(speedSquared) - rate);
         if (meanSpeed > 0) first = std::min(first, now + gap / meanSpeed);
