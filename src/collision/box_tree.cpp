@@ -99,7 +99,9 @@ std::uint32_t BoxTree::bestSibling(const Aabb& box) const {
         const Aabb& other = nodes_[node].box;
         const double joined = halfAreaOf(other.merged(box));
         const std::uint32_t height = links_[node].height;
-        if (height <= freeHeight && (best == none || inherited + joined <= bestCost)) {
+        const bool isBetter =
+            best == none || std::pair(inherited + joined, height) < std::pair(bestCost, links_[best].height);
+        if (isBetter && height <= freeHeight) {
             best = node;
             bestCost = inherited + joined;
         }
@@ -110,7 +112,8 @@ std::uint32_t BoxTree::bestSibling(const Aabb& box) const {
     auto next = consider(root_);
     while (!nodes_[std::get<3>(next)].isLeaf()) {
         inherited += std::get<0>(next);
-        if (best != none && inherited + area > bestCost) break;
+        if (best != none && std::pair(inherited + area, 0U) >= std::pair(bestCost, links_[best].height))
+            break;
         const auto [left, right] = nodes_[std::get<3>(next)].children;
         const auto first = consider(left);
         next = std::min(first, consider(right));
@@ -157,38 +160,49 @@ void BoxTree::balance(std::uint32_t branch) {
     };
     const std::uint32_t tall = tallerChild(branch);
     if (links_[tall].height > std::max(links_[siblingOf(tall)].height, freeHeight) + 1) {
-        swapWithUncle(tallerChild(tall));
+        swapNodes(tallerChild(tall), siblingOf(tall));
     }
 }
 
-// Swaps a child with a grandchild, where that makes the other child smaller.
+// Swaps a grandchild with its uncle or a cousin, where that makes the children smaller.
 void BoxTree::shrink(std::uint32_t branch) {
-    std::uint32_t best = none;
+    std::array<std::uint32_t, 2> best = {none, none};
     double bestGain = 0;
-    for (std::size_t side = 0; side < 2; ++side) {
-        const Node& child = nodes_[nodes_[branch].children[side]];
-        if (child.isLeaf()) continue;
-        const Aabb& uncle = nodes_[nodes_[branch].children[1 - side]].box;
-        const double area = halfAreaOf(child.box);
-        for (std::size_t stays = 0; stays < 2; ++stays) {
-            const double gain = area - halfAreaOf(uncle.merged(nodes_[child.children[stays]].box));
-            if (gain > bestGain) {
-                best = child.children[1 - stays];
-                bestGain = gain;
-            }
-        }
+    const auto offer = [&](std::uint32_t grandchild, std::uint32_t other, double gain) {
+        if (gain <= bestGain) return;
+        best = {grandchild, other};
+        bestGain = gain;
+    };
+    const auto joined = [&](std::uint32_t a, std::uint32_t b) {
+        return halfAreaOf(nodes_[a].box.merged(nodes_[b].box));
+    };
+
+    const auto [left, right] = nodes_[branch].children;
+    for (const auto& [child, uncle] : {std::pair(left, right), std::pair(right, left)}) {
+        if (nodes_[child].isLeaf()) continue;
+        const auto [a, b] = nodes_[child].children;
+        const double area = halfAreaOf(nodes_[child].box);
+        offer(a, uncle, area - joined(uncle, b));
+        offer(b, uncle, area - joined(uncle, a));
     }
-    if (best != none) swapWithUncle(best);
+    if (!nodes_[left].isLeaf() && !nodes_[right].isLeaf()) {
+        const auto [a, b] = nodes_[left].children;
+        const auto [c, d] = nodes_[right].children;
+        const double area = halfAreaOf(nodes_[left].box) + halfAreaOf(nodes_[right].box);
+        offer(a, c, area - joined(c, b) - joined(a, d));
+        offer(a, d, area - joined(d, b) - joined(a, c));
+    }
+    if (best[0] != none) swapNodes(best[0], best[1]);
 }
 
-void BoxTree::swapWithUncle(std::uint32_t node) {
-    const std::uint32_t parent = links_[node].parent;
-    const std::uint32_t grandparent = links_[parent].parent;
-    const std::uint32_t uncle = siblingOf(parent);
-    replaceChild(parent, node, uncle);
-    replaceChild(grandparent, uncle, node);
+void BoxTree::swapNodes(std::uint32_t grandchild, std::uint32_t uncleOrCousin) {
+    const std::uint32_t parent = links_[grandchild].parent;
+    const std::uint32_t otherParent = links_[uncleOrCousin].parent;
+    replaceChild(parent, grandchild, uncleOrCousin);
+    replaceChild(otherParent, uncleOrCousin, grandchild);
     refit(parent);
-    refit(grandparent);
+    refit(otherParent);
+    refit(links_[parent].parent);
 }
 
 }  // namespace nwphx

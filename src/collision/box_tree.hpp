@@ -71,7 +71,7 @@ private:
     void refit(std::uint32_t branch);
     void balance(std::uint32_t branch);
     void shrink(std::uint32_t branch);
-    void swapWithUncle(std::uint32_t node);
+    void swapNodes(std::uint32_t grandchild, std::uint32_t uncleOrCousin);
 
     std::vector<Node> nodes_;
     std::vector<Link> links_;

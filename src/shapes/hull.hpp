@@ -63,13 +63,14 @@ private:
         return best;
     }
 
-    // Heights count from the centroid, or rounding would stop the climb on a hull far from its origin.
+    // In double, or rounding would stop the climb at a short edge, far from the top.
     [[nodiscard]] std::uint32_t climbToSupport(const Vec3& direction, std::uint32_t best) const {
-        float bestHeight = direction.dot(vertices[best] - centroid);
+        const Vec3d up = direction.cast<double>();
+        double bestHeight = up.dot(vertices[best].cast<double>());
         for (std::uint32_t from = UINT32_MAX; from != best;) {
             from = best;
             for (const std::uint32_t vertex : neighboursOf(from)) {
-                const float height = direction.dot(vertices[vertex] - centroid);
+                const double height = up.dot(vertices[vertex].cast<double>());
                 best = height > bestHeight ? vertex : best;
                 bestHeight = std::max(bestHeight, height);
             }

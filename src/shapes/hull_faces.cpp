@@ -67,6 +67,19 @@ std::vector<RegionsAtVertex> findRegions(const HullMesh& mesh, const Spread& spr
     return regions;
 }
 
+/// Noise splits a corner where four or more faces meet into several. This leaves one of them.
+void weldSplitCorners(const HullMesh& mesh, std::vector<RegionsAtVertex>& regions) {
+    for (const MeshTriangle& triangle : mesh.triangles) {
+        for (int edge = 0; edge < 3; ++edge) {
+            const std::uint32_t from = triangle.corners[edge];
+            const std::uint32_t to = triangle.corners[(edge + 1) % 3];
+            if (regions[from].count < 3 || regions[to].count < 3) continue;
+            const double length = (mesh.point(to) - mesh.point(from)).norm();
+            if (length < std::min(regions[from].flatness, regions[to].flatness)) regions[to].count = 0;
+        }
+    }
+}
+
 /// Makes the mesh the hull of `points`, if they differ in number from its vertices and have volume.
 bool rebuild(HullMesh& mesh, std::span<const Vec3> points) {
     if (points.size() == mesh.vertices.size() || points.empty()) return false;
@@ -205,7 +218,8 @@ HullMesh withoutNoise(HullMesh mesh, const Spread& spread) {
     std::vector<Dropped> dropped;
     std::vector<Vec3> kept;
     for (int round = 0; round < mostRounds; ++round) {
-        const std::vector<RegionsAtVertex> regions = findRegions(mesh, spread);
+        std::vector<RegionsAtVertex> regions = findRegions(mesh, spread);
+        weldSplitCorners(mesh, regions);
         kept.clear();
         for (std::size_t i = 0; i < regions.size(); ++i) {
             if (regions[i].count >= 3) {

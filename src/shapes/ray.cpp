@@ -93,7 +93,9 @@ struct ChordFinder {
         // A steep line is inside beyond the roots, and goes down into the real cone.
         if (a < 0) chord = along.y() < 0 ? Chord{chord.exit, infinity} : Chord{-infinity, chord.entry};
         if (std::isfinite(chord.entry)) {
-            const Vec3d point = from + chord.entry * along;
+            Vec3d point = from + chord.entry * along;
+            // A rising line that grazes the tip meets the side that faces it.
+            if (point.x() == 0 && point.z() == 0 && along.y() > 0) point = -along;
             const double radius = std::sqrt(square(point.x()) + square(point.z()));
             if (radius > 0) chord.normal = Vec3d(point.x(), radius * scale.y(), point.z());
         }

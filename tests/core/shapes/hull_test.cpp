@@ -1,0 +1,170 @@
+#include "shapes/hull.hpp"
+
+#include <catch2/catch.hpp>
+
+#include "shapes/mass_properties.hpp"
+#include "support/dice.hpp"
+#include "support/hull_checker.hpp"
+
+namespace nwphx::test {
+namespace {
+
+using Cloud = std::vector<Vec3>;
+
+enum class CloudKind { Ball, Sphere, BoxSurface, Lattice, Prism, Pyramid, Clusters, TwoArcs, Count };
+
+Vec3d onUnitCircle(double turns) {
+    return {std::cos(2 * std::numbers::pi * turns), 0, std::sin(2 * std::numbers::pi * turns)};
+}
+
+Vec3d cloudPoint(CloudKind kind, Dice& dice) {
+    const Vec3d point = dice.inCube();
+    switch (kind) {
+        case CloudKind::Ball:
+            return dice.direction() * point.x();
+        case CloudKind::Sphere:
+            return dice.direction();
+        case CloudKind::BoxSurface:
+            return (2 * point).cwiseMin(1).cwiseMax(-1);
+        case CloudKind::Lattice:
+            return (2.49 * point).array().round() / 2;
+        case CloudKind::Prism:
+            return onUnitCircle(dice.below(24) / 24.0) + Vec3d(0, std::round(point.y()), 0);
+        case CloudKind::Pyramid:
+            return point.y() > 0.8 ? Vec3d::UnitY() : onUnitCircle(point.x());
+        case CloudKind::Clusters:
+            return point.cwiseSign();
+        default:
+            return point.y() > 0 ? Vec3d(point.x(), 2 - square(point.x()), 0)
+                                 : Vec3d(0, square(point.z()), point.z());
+    }
+}
+
+/// A cloud of any kind, squashed, noisy, turned, scaled and moved, or not.
+Cloud awkwardCloud(std::uint32_t seed) {
+    Dice dice(seed);
+    const auto powerOfTen = [&](double low, double high) { return std::pow(10.0, dice.between(low, high)); };
+    const auto kind = static_cast<CloudKind>(dice.below(static_cast<std::size_t>(CloudKind::Count)));
+    Vec3d stretch = Vec3d::Ones();
+    for (double& factor : stretch)
+        factor = dice.below(3) > 0 ? 1 : dice.below(4) == 0 ? 0 : powerOfTen(-7, 0);
+    const double noise = dice.below(3) == 0 ? 0 : powerOfTen(-8, -2);
+    const Eigen::Quaterniond rotation = dice.below(2) == 0 ? Eigen::Quaterniond::Identity() : dice.rotation();
+    const double scale = dice.below(4) == 0 ? powerOfTen(-12, 10) : powerOfTen(-2, 2);
+    const double distance = dice.below(3) == 0 ? powerOfTen(0, 8) : 0;
+    const Vec3d offset = distance * dice.direction();
+
+    Cloud cloud(static_cast<std::size_t>(powerOfTen(0, 2.7)));
+    for (Vec3& point : cloud) {
+        const Vec3d exact = cloudPoint(kind, dice).cwiseProduct(stretch);
+        point = (scale * (offset + rotation * (exact + noise * dice.inCube()))).cast<float>();
+    }
+    return cloud;
+}
+
+Cloud cloudOf(CloudKind kind, std::size_t count, Dice& dice) {
+    Cloud cloud(count);
+    for (Vec3& point : cloud) point = cloudPoint(kind, dice).cast<float>();
+    return cloud;
+}
+
+double hullVolume(const Hull& hull) {
+    return massPropertiesOf(*makeShape(Convex(hull))).mass;
+}
+
+}  // namespace
+
+TEST_CASE("A box's hull is closed, with six faces") {
+    const Hull box = boxHull({1, 2, 3});
+    CHECK(HullChecker(box, box.vertices).fault(0) == "");
+    CHECK(box.faces.size() == 6);
+    CHECK(box.innerRadius == 1);
+}
+
+TEST_CASE("Any cloud of points gives a valid hull that holds it") {
+    for (std::uint32_t seed = 0; seed < 1000; ++seed) {
+        const Cloud cloud = awkwardCloud(seed);
+        CAPTURE(seed);
+        CHECK(HullChecker(buildHull(cloud), cloud).fault() == "");
+    }
+}
+
+TEST_CASE("Repeated, inner, coplanar and collinear points leave an exact box") {
+    Dice dice(1);
+    const Cloud cloud = cloudOf(GENERATE(CloudKind::Lattice, CloudKind::BoxSurface), 2000, dice);
+    const Hull hull = buildHull(cloud);
+    REQUIRE(hull.vertices.size() == 8);
+    REQUIRE(hull.faces.size() == 6);
+    for (const Vec3& vertex : hull.vertices) CHECK(vertex.cwiseAbs() == Vec3::Ones());
+    for (const Hull::Face& face : hull.faces) {
+        CHECK(face.normal.cwiseAbs().sum() == 1);
+        CHECK(face.offset == 1);
+    }
+}
+
+TEST_CASE("A noisy box has six faces") {
+    const double noise = GENERATE(0.0, 1e-6, 1e-5, 1e-4);
+    const CloudKind kind = GENERATE(CloudKind::Clusters, CloudKind::BoxSurface, CloudKind::Lattice);
+    for (std::uint32_t seed = 0; seed < 8; ++seed) {
+        Dice dice(seed);
+        const Eigen::Quaterniond rotation = dice.rotation();
+        Cloud cloud = cloudOf(kind, 1500, dice);
+        for (Vec3& point : cloud)
+            point = (rotation * point.cast<double>() + noise * dice.inCube()).cast<float>();
+        const Hull hull = buildHull(cloud);
+        CAPTURE(noise, kind, seed);
+        CHECK(hull.faces.size() == 6);
+        CHECK(hull.vertices.size() == 8);
+        CHECK(hullVolume(hull) == Approx(8).epsilon(1e-6 + 6 * noise));
+    }
+}
+
+TEST_CASE("Noisy copies of an octahedron's corners become one vertex each") {
+    Dice dice(GENERATE(range(0U, 8U)));
+    Cloud cloud;
+    for (int i = 0; i < 60; ++i) {
+        cloud.emplace_back(((i % 2 == 0 ? 1 : -1) * Vec3d::Unit(i % 3) + 1e-5 * dice.inCube()).cast<float>());
+    }
+    const Hull hull = buildHull(cloud);
+    CHECK(hull.vertices.size() == 6);
+    CHECK(hull.faces.size() == 8);
+}
+
+TEST_CASE("A prism keeps each of its sides, and one face at each end") {
+    const std::size_t sides = GENERATE(3, 16, 64, 128);
+    Cloud cloud;
+    for (std::size_t i = 0; i < sides; ++i) {
+        const Vec3 rim = onUnitCircle(static_cast<double>(i) / static_cast<double>(sides)).cast<float>();
+        for (const float y : {-1.0F, 0.0F, 1.0F}) cloud.emplace_back(rim + Vec3(0, y, 0));
+    }
+    const Hull hull = buildHull(cloud);
+    CHECK(hull.vertices.size() == 2 * sides);
+    CHECK(hull.faces.size() == sides + 2);
+}
+
+TEST_CASE("A dense round cloud gives a bounded hull that holds it closely") {
+    const Vec3 axes = GENERATE(Vec3(1, 1, 1), Vec3(30, 1, 5));
+    Dice dice(2);
+    Cloud cloud = cloudOf(CloudKind::Sphere, 30000, dice);
+    for (Vec3& point : cloud) point = point.cwiseProduct(axes);
+    const Hull hull = buildHull(cloud);
+    CHECK(HullChecker(hull, cloud).fault(2e-5) == "");
+    CHECK(hullVolume(hull) == Approx(4 * pi / 3 * axes.prod()).epsilon(0.005));
+}
+
+TEST_CASE("Flat, collinear and single points give a thin solid") {
+    const auto sizesOf = [](const Cloud& cloud) { return Vec3(boundsOf(buildHull(cloud)).sizes()); };
+    const Cloud triangle = {{0, 5, 0}, {1, 5, 0}, {0, 5, 1}};
+    CHECK(buildHull(triangle).faces.size() == 5);
+    CHECK(sizesOf(triangle).isApprox(Vec3(1, 0.0028F, 1), 1e-4F));
+    CHECK(sizesOf({{0, 0, 0}, {1, 0, 0}, {2, 0, 0}}).isApprox(Vec3(2, 0.004F, 0.004F)));
+    CHECK(sizesOf({{0, 0, 0}}).isApprox(Vec3::Constant(0.002F)));
+}
+
+TEST_CASE("Tiny and huge hulls keep their volume") {
+    const float size = GENERATE(1e-4F, 1e18F);
+    const Hull hull = buildHull(Cloud{{0, 0, 0}, {size, 0, 0}, {0, size, 0}, {0, 0, size}});
+    CHECK(hullVolume(hull) / std::pow(double{size}, 3) == Approx(1.0 / 6));
+}
+
+}  // namespace nwphx::test
