@@ -5,13 +5,19 @@
 namespace nwphx {
 namespace {
 
-/// Whether a point on the surface of a hull is at least `inset` from all faces but one.
-bool liesWellInsideFace(const Convex& convex, const Vec3& point, float inset) {
+/// Whether a point on a hull lies on a face that has this normal, at least `inset` from the other faces.
+bool liesWellInsideFace(const Convex& convex, const Vec3& point, const Vec3& normal, float inset) {
     const auto* const hull = std::get_if<Hull>(&convex);
     if (hull == nullptr) return false;
-    int near = 0;
-    for (const Hull::Face& face : hull->faces) near += face.normal.dot(point) - face.offset > -inset ? 1 : 0;
-    return near == 1;
+    bool onFace = false;
+    for (const Hull::Face& face : hull->faces) {
+        if ((face.normal - normal).squaredNorm() < square(1e-4F)) {
+            onFace = true;
+        } else if (face.normal.dot(point) - face.offset > -inset) {
+            return false;
+        }
+    }
+    return onFace;
 }
 
 /// Collects the patches of each part with each piece, in world axes.
@@ -84,8 +90,10 @@ private:
         if (!approach_.landsWithin(patch, approach_.margin)) return false;
         const Vec3 landing = approach_.landingPoint(patch);
         const Vec3 travel = approach_.shareToTouch(patch.normal, gapOf(patch)) * approach_.motion;
-        return liesWellInsideFace(other, pose.rotation.conjugate() * (landing - pose.position), graze) ||
-               liesWellInsideFace(part_->convex, landing - travel, graze);
+        const Quat toOther = pose.rotation.conjugate();
+        return liesWellInsideFace(other, toOther * (landing - pose.position), toOther * patch.normal,
+                                  graze) ||
+               liesWellInsideFace(part_->convex, landing - travel, -patch.normal, graze);
     }
 
     Approach approach_;  ///< in the frame of the present part

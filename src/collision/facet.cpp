@@ -3,12 +3,11 @@
 namespace nwphx {
 namespace {
 
-/// Of a triangle and its reverse, exactly one faces any point, even a point in their plane.
+/// Of a triangle and its reverse, exactly one faces any point. The point is nudged by more than the rounding
+/// error, so that a point in a wall's plane is on the same side for all the wall's triangles.
 bool facesPoint(const Vec3d& area, const Vec3d& toPoint) {
-    for (const double lean : {area.dot(toPoint), area.y(), area.x()}) {
-        if (lean != 0) return lean > 0;
-    }
-    return area.z() > 0;
+    const Vec3d nudge(0.3137e-11, 0.8191e-11, 0.4801e-11);
+    return area.dot(toPoint + toPoint.lpNorm<1>() * nudge) > 0;
 }
 
 UnitPlane planeThrough(const Vec3d& point, const Vec3d& normal) {
@@ -28,6 +27,7 @@ bool Facet::set(const TriangleCorners& placed, const EdgeBends& edgeBends, const
     const Vec3d normal = area * (1 / doubleArea);
     face = planeThrough(placed[0], normal);
     float size = 0;
+#pragma GCC unroll 3
     for (int i = 0; i < 3; ++i) {
         corners[i] = placed[i].cast<float>();
         sides[i] = planeThrough(placed[i], edges[i].cross(normal) * (1 / std::sqrt(squaredLengths[i])));

@@ -57,15 +57,29 @@ Footprint::Finding Footprint::locate(const Facet& facet, const Approach& approac
         }
         gap = gapOf(patch);
     }
-    const float share = approach.shareToTouch(facet.face.normal, gap);
-    for (const UnitPlane& side : facet.sides) {
-        const float offset = side.offset + share * approach.closing(side.normal);
-        if (!liesBeyond({-side.normal, -offset})) return {Place::Across, gap};
-    }
-    return {Place::Inside, gap};
+    return {placeWithin(facet, approach, gap), gap};
 }
 
-float4::Value Footprint::heightsOver(const UnitPlane& plane, std::size_t group) const {
+/// A seam matters at the moment of touch; a rim may be met at any time in the step.
+Footprint::Place Footprint::placeWithin(const Facet& facet, const Approach& approach, float gap) const {
+    const float share = approach.shareToTouch(facet.face.normal, gap);
+    const auto liesWithin = [this](const UnitPlane& side, float inward) {
+        return liesBeyond({-side.normal, -side.offset - inward});
+    };
+    Place place = Place::Inside;
+    for (int edge = 0; edge < 3; ++edge) {
+        const UnitPlane& side = facet.sides[edge];
+        const float inward = approach.closing(side.normal);
+        if (facet.bends[edge] != smoothEdge) {
+            if (!liesWithin(side, std::min(inward, 0.0F))) return Place::AcrossRims;
+        } else if (place == Place::Inside && !liesWithin(side, share * inward)) {
+            place = Place::AcrossSeams;
+        }
+    }
+    return place;
+}
+
+inline float4::Value Footprint::heightsOver(const UnitPlane& plane, std::size_t group) const {
     const FourPoints& points = points_[group];
     return float4::load(points[0]) * plane.normal.x() + float4::load(points[1]) * plane.normal.y() +
            float4::load(points[2]) * plane.normal.z() - plane.offset;

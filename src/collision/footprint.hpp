@@ -10,7 +10,12 @@ namespace nwphx {
 /// cannot. Only the shape's footprint counts: the part of it that comes within reach of a triangle's plane.
 class Footprint {
 public:
-    enum class Place { Outside, Inside, Across };
+    enum class Place {
+        Outside,
+        Inside,
+        AcrossSeams,  ///< of the triangle's edges, it may cross only flat or concave ones
+        AcrossRims,
+    };
 
     struct Finding {
         Place place;
@@ -28,6 +33,7 @@ private:
     void setPoints(std::span<const Vec3> points, float radius);
     [[nodiscard]] float4::Value heightsOver(const UnitPlane& plane, std::size_t group) const;
     [[nodiscard]] float measureHeights(const UnitPlane& face, float reach);
+    [[nodiscard]] Place placeWithin(const Facet& facet, const Approach& approach, float gap) const;
     [[nodiscard]] bool liesBeyond(const UnitPlane& side) const;
 
     const Convex* convex_ = nullptr;

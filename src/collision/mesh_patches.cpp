@@ -28,8 +28,9 @@ void MeshPatches::begin(const Convex& convex, const Approach& approach) {
 const Manifold* MeshPatches::add(const Facet& facet) {
     const Footprint::Finding finding = footprint_.locate(facet, approach_);
     if (finding.place == Footprint::Place::Outside) return nullptr;
-    if (finding.place == Footprint::Place::Across) {
-        if (facet.sharpestBend() != smoothEdge || !addSmooth(facet, finding.gap)) addAny(facet, finding.gap);
+    if (finding.place != Footprint::Place::Inside) {
+        if (finding.place == Footprint::Place::AcrossRims || !addSmooth(facet, finding.gap))
+            addAny(facet, finding.gap);
         return nullptr;
     }
     const UnitPlane& face = facet.face;
@@ -40,8 +41,8 @@ const Manifold* MeshPatches::add(const Facet& facet) {
     return &found_.back().patch;
 }
 
-/// A triangle with no convex edge can only be met on its face. False where the shape is deep behind that, or
-/// runs into its very border, since it may then be touching some other surface.
+/// Away from its convex edges a triangle can only be met on its face. False where the shape is deep behind
+/// that, or runs into its very border, since it may then be touching some other surface.
 bool MeshPatches::addSmooth(const Facet& facet, float planeGap) {
     if (planeGap < -approach_.margin) return false;
     Manifold patch;

@@ -5,14 +5,31 @@
 namespace nwphx {
 namespace {
 
+/// A box around a shape whose axes are the columns of `axes`; the least one, where that is cheap.
+Aabb turnedBounds(const Convex& convex, const Mat3& axes) {
+    constexpr std::size_t mostVertices = 64;
+    if (const auto* sphere = std::get_if<Sphere>(&convex)) return grown(Aabb(Vec3::Zero()), sphere->radius);
+    if (const auto* capsule = std::get_if<Capsule>(&convex)) {
+        const Vec3 end = capsule->halfLength * axes.col(1).cwiseAbs();
+        return grown({-end, end}, capsule->radius);
+    }
+    if (const auto* hull = std::get_if<Hull>(&convex);
+        hull != nullptr && hull->vertices.size() <= mostVertices) {
+        Aabb box;
+        for (const Vec3& vertex : hull->vertices) box.extend(Vec3(axes * vertex));
+        return box;
+    }
+    return rotated(boundsOf(convex), Quat(axes));
+}
+
 /// Finds the pieces of B for one part of A.
 class PieceFinder final : TriangleVisitor {
 public:
-    /// `pose` is the part's in A, and `bounds` are those of the convex shape.
-    PieceFinder(const ShapePair& pair, const Convex& convex, const Pose& pose, const Aabb& bounds,
-                float margin, PieceVisitor& visitor)
+    /// `pose` is the part's in A.
+    PieceFinder(const ShapePair& pair, const Convex& convex, const Pose& pose, float margin,
+                PieceVisitor& visitor)
         : pair_(pair),
-          bounds_(bounds),
+
           margin_(margin),
           visitor_(visitor),
           part_{convex, Pose{Vec3::Zero(), pair.poseA.rotation} * pose, Vec3::Zero()} {
@@ -37,22 +54,17 @@ private:
         origin_ = fromWorld * origin_;
         toPart_ =
             (fromWorld * part_.pose.rotation.cast<double>()).normalized().conjugate().toRotationMatrix();
-        path_ = {origin_ + toPart_.transpose() * bounds_.center().cast<double>(),
-                 fromWorld * pair_.motion.cast<double>(), visitor_.limit};
+        const Aabb box = turnedBounds(part_.convex, toPart_.transpose().cast<float>());
+        path_ = {origin_ + box.center().cast<double>(), fromWorld * pair_.motion.cast<double>(),
+                 visitor_.limit};
         centroid_ = centroidOf(part_.convex).cast<double>();
-        halfSizes_ = halfSizesInB() + Vec3::Constant(margin_);
+        halfSizes_ = 0.5F * box.sizes() + Vec3::Constant(margin_);
     }
 
-    [[nodiscard]] Vec3 halfSizesInB() const {
-        const Mat3 spread = toPart_.transpose().cast<float>().cwiseAbs();
-        if (const auto* sphere = std::get_if<Sphere>(&part_.convex)) return Vec3::Constant(sphere->radius);
-        if (const auto* capsule = std::get_if<Capsule>(&part_.convex)) {
-            return capsule->halfLength * spread.col(1) + Vec3::Constant(capsule->radius);
-        }
-        return spread * (0.5F * bounds_.sizes());
+    [[nodiscard]] Vec3d toPart(const Vec3d& point) const {
+        const Vec3d offset = point - origin_;
+        return toPart_.col(0) * offset.x() + toPart_.col(1) * offset.y() + toPart_.col(2) * offset.z();
     }
-
-    [[nodiscard]] Vec3d toPart(const Vec3d& point) const { return toPart_ * (point - origin_); }
 
     void find(const NullShape& /*null*/) {}
 
@@ -114,7 +126,6 @@ private:
     }
 
     const ShapePair& pair_;
-    const Aabb& bounds_;
     float margin_;
     PieceVisitor& visitor_;
     MovingPart part_;
@@ -145,12 +156,11 @@ void visitPartsNearB(const Compound& compound, const ShapePair& pair, float marg
 
 void visitPieces(const ShapePair& pair, float margin, PieceVisitor& visitor) {
     if (const auto* convex = std::get_if<Convex>(&pair.a.geometry)) {
-        PieceFinder(pair, *convex, Pose(), pair.a.bounds, margin, visitor).run();
+        PieceFinder(pair, *convex, Pose(), margin, visitor).run();
     } else if (const auto* compound = std::get_if<Compound>(&pair.a.geometry)) {
         visitPartsNearB(*compound, pair, margin, [&](std::uint32_t index) {
             const Part& part = compound->parts()[index];
-            const Aabb bounds = boundsOf(*part.convex);
-            PieceFinder(pair, *part.convex, part.pose, bounds, margin, visitor).run();
+            PieceFinder(pair, *part.convex, part.pose, margin, visitor).run();
         });
     }
 }

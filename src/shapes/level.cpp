@@ -17,8 +17,9 @@ Bvh treeOfTriangles(std::span<const Vec3> corners, std::span<const SoupTriangle>
 }
 
 /// The boxes of four triangles, as those of a node's children.
-BvhNode boxesOfTriangles(const std::array<FourPoints, 3>& corners) {
+inline BvhNode boxesOfTriangles(const std::array<FourPoints, 3>& corners) {
     BvhNode node;
+#pragma GCC unroll 3
     for (int axis = 0; axis < 3; ++axis) {
         const float4::Value a = float4::load(corners[0][axis]);
         const float4::Value b = float4::load(corners[1][axis]);

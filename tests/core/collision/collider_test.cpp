@@ -201,9 +201,12 @@ TEST_CASE("On rough ground the deepest patch is as near as the nearest triangle"
     Dice dice;
     const std::vector<float> heights = roughHeights(13, GENERATE(0.03F, 0.15F), dice);
     const Soup soup = terrainSoup(13, 0.5F, heights);
+    const std::vector<Convex> convexes = {Sphere{0.5F},        boxHull({0.5F, 0.4F, 0.3F}),
+                                          Capsule{0.3F, 0.4F}, Cylinder{0.4F, 0.5F},
+                                          Cone{0.5F, 0.5F},    Ellipsoid{{0.7F, 0.5F, 0.6F}}};
     for (const Obstacle& obstacle : {levelOf(soup), Obstacle{makeShape(Terrain(13, 0.5F, heights))}}) {
         for (int i = 0; i < 140; ++i) {
-            const ShapePtr shape = sliders()[i % 7];
+            const ShapePtr shape = makeShape(convexes[i % convexes.size()]);
             Pose pose{{3 + dice.number(), 1.5F, 3 + dice.number()}, dice.rotation()};
             float nearest = infinity;
             for (int round = 0; round < 5; ++round) {
