@@ -22,6 +22,7 @@ void MeshPatches::begin(const Convex& convex, const Approach& approach) {
     convex_ = &convex;
     approach_ = approach;
     footprint_.setShape(convex);
+    pierced_.reset();
     found_.clear();
 }
 
@@ -76,8 +77,11 @@ void MeshPatches::addAny(const Facet& facet, float planeGap) {
 
     // That normal is a neighbour's business. What is left to this triangle is its face.
     Manifold onFace;
-    if (!collideFace(facet, patch.travel, onFace)) return;
     const float tolerance = approach_.graze + facet.rounding;
+    if (!collideFace(facet, patch.travel, onFace)) {
+        if (gapOf(patch) < -tolerance && !pierced_) pierced_ = facet.face;
+        return;
+    }
     if (gapAfterTravel(onFace) < std::min(gapAfterTravel(patch), 0.0F) - tolerance) {
         if (gapOf(patch) < -tolerance) found_.push_back({onFace, facet, Kind::Doubtful});
     } else if (encounter == Encounter::Hits || !approach_.runsInto(onFace)) {
@@ -121,7 +125,13 @@ void MeshPatches::finish(std::vector<Manifold>& manifolds) {
             continue;
         manifolds.push_back(found.patch);
     }
-    found_.clear();
+
+    // A pole that is stuck slantwise through a mesh has its lowest end beside every triangle that it touches.
+    Manifold patch;
+    if (found_.empty() && pierced_ &&
+        collideHalfSpace(*convex_, pierced_->normal, pierced_->offset, approach_.margin, patch)) {
+        manifolds.push_back(patch);
+    }
 }
 
 bool MeshPatches::liesBehind(const Facet& facet, const UnitPlane& plane) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "collision/footprint.hpp"
@@ -46,6 +47,7 @@ private:
     Approach approach_{Vec3::Zero(), 0, 0};
     Footprint footprint_;
     std::vector<Found> found_;
+    std::optional<UnitPlane> pierced_;  ///< of a triangle that overlaps the shape, yet gave no patch
 };
 
 }  // namespace nwphx

@@ -264,6 +264,26 @@ TEST_CASE("A big box on fine, rough ground has a bounded number of patches, all 
     for (const Manifold& patch : patches) CHECK(patch.normal.y() > 0.8F);
 }
 
+TEST_CASE("Sizes and motions from tiny to huge give finite patches") {
+    const float size = GENERATE(0.0F, 1e-3F, 1e6F, 1e18F);
+    const float distance = GENERATE(0.0F, 1e-20F, 1e7F);
+    Dice dice;
+    for (const Obstacle& obstacle :
+         {levelOf(ground(-4, -4, 8, 4)), levelOf(ground(-1e18F, -1e18F, 2e18F, 2)),
+          Obstacle{makeShape(Terrain(9, 0, roughHeights(9, 1, dice)))}, Obstacle{cube()}}) {
+        for (const ShapePtr& shape :
+             {cube(size), makeEllipsoid(Vec3::Constant(size)), makeCone(size, size, RoundAxis::Y)}) {
+            const WorldPose pose{{0, 0.4 * size, 0}, dice.rotation()};
+            for (const Manifold& patch : patchesOf(shape, pose, obstacle, distance * Vec3(0.6F, -0.8F, 0))) {
+                CAPTURE(size, distance);
+                CHECK(patch.normal.norm() == Approx(1).margin(1e-3));
+                CHECK(std::isfinite(gapOf(patch)));
+                for (const ManifoldPoint& point : patch.points) CHECK(point.position.allFinite());
+            }
+        }
+    }
+}
+
 TEST_CASE("A sweep stops at the given depth, and lets a shape slide") {
     for (const std::vector<Obstacle>& obstacles : flatGrounds()) {
         for (const ShapePtr& shape : sliders()) {
