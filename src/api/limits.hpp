@@ -7,6 +7,7 @@ namespace nwphx::limits {
 
 inline constexpr float number = 1e18F;  ///< its square still fits a float
 inline constexpr int bodies = 200'000;
+inline constexpr int joints = 200'000;
 inline constexpr int materials = 4'096;
 inline constexpr int hullPoints = 1'000'000;
 inline constexpr int compoundParts = 4'096;

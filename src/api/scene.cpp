@@ -1,6 +1,7 @@
 #include "api/scene.hpp"
 
 #include "world/bodies.hpp"
+#include "world/joints.hpp"
 
 namespace nwphx {
 
@@ -19,10 +20,30 @@ int Scene::addBody(ShapePtr shape, const MassProperties& mass) {
 
 void Scene::removeBody(BodyId id) {
     const int handle = handleOf(id);
+    for (auto next = assemblies.begin(); next != assemblies.end();) {
+        const auto assembly = next++;
+        if (assembly->second.body == id) removeJoint(assembly->first);
+    }
+    for (std::size_t i = world.bodies[id].joints.size(); i-- > 0;) {
+        const int joint = world.joints[world.bodies[id].joints[i]].tag;
+        if (joint != 0) removeJoint(joint);
+    }
     destroyBody(world, id);
     entities.forget(id);
     handles.remove(handle);
     if (ray.body == handle) ray.body = 0;
+}
+
+void Scene::removeJoint(int handle) {
+    const auto id = static_cast<JointId>(handles.at({handle, "joint"}, HandleKind::Joint).index);
+    if (id == JointId::None) {
+        assemblies.at(handle).parts->destroy(world);
+        assemblies.erase(handle);
+    } else {
+        destroyJoint(world, id);
+    }
+    handles.remove(handle);
+    --jointCount;
 }
 
 MaterialId Scene::materialFrom(IntArgument material) const {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "api/arguments.hpp"
 #include "api/builders.hpp"
 #include "api/handles.hpp"
+#include "api/joint_assembly.hpp"
 #include "blitz/entities.hpp"
 #include "world/world.hpp"
 
@@ -25,7 +27,9 @@ struct Scene {
     int addBody(ShapePtr shape, const MassProperties& mass);
     int addStaticBody(ShapePtr shape) { return addBody(std::move(shape), {}); }
 
+    /// Its joints go with it.
     void removeBody(BodyId id);
+    void removeJoint(int handle);
 
     /// A body, or the floor.
     BodyId bodyOrFloorFrom(IntArgument handle) {
@@ -48,6 +52,13 @@ struct Scene {
     Entities entities;
     BodyId floor = BodyId::None;
     RayReport ray;
+
+    struct Assembly {
+        BodyId body = BodyId::None;
+        std::unique_ptr<JointAssembly> parts;
+    };
+    std::map<int, Assembly> assemblies;  ///< by handle
+    std::size_t jointCount = 0;          ///< of those with a handle, assemblies included
 
     // Each is there between its Begin and its End.
     std::optional<CompoundBuilder> compound;

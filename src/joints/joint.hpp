@@ -14,6 +14,10 @@ public:
     Joint& operator=(const Joint&) = default;
     virtual ~Joint() = default;
 
+    /// For errors. Each kind that a game can name hides this with its own, such as "a hinge".
+    static constexpr const char* kindName = "a joint";
+
+    [[nodiscard]] virtual const char* name() const = 0;
     [[nodiscard]] virtual std::unique_ptr<Joint> clone() const = 0;
 
     /// After each step in which the joint was solved: drops what acts for one step.
@@ -24,6 +28,7 @@ public:
 template <class Kind>
 class JointOf : public Joint {
 public:
+    [[nodiscard]] const char* name() const override { return Kind::kindName; }
     [[nodiscard]] std::unique_ptr<Joint> clone() const override {
         return std::make_unique<Kind>(static_cast<const Kind&>(*this));
     }
