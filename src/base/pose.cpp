@@ -4,9 +4,10 @@ namespace nwphx {
 
 Aabb rotated(const Aabb& box, const Quat& rotation) {
     const Mat3 axes = rotation.toRotationMatrix();
-    const Vec3 middle = axes * box.center();
-    const Vec3 half = axes.cwiseAbs() * (0.5F * box.sizes());
-    return {middle - half, middle + half};
+    // By corners, not by centre and half size: the top of a box that reaches far below must stay exact.
+    const Mat3 low = axes * box.min().asDiagonal();
+    const Mat3 high = axes * box.max().asDiagonal();
+    return {low.cwiseMin(high).rowwise().sum(), low.cwiseMax(high).rowwise().sum()};
 }
 
 Aabb placed(const Aabb& box, const Vec3d& position) {

@@ -40,7 +40,7 @@ float momentOfImpact(const Problem& problem, const ContactConstraint& contact, f
 
 void Impacts::resolve(Problem& problem, const Island& island) {
     const bool bounces = std::ranges::any_of(island.contacts.of(problem.contacts), [&](const auto& contact) {
-        return contact.elasticity > 0 && momentOfImpact(problem, contact, 0) != infinity;
+        return momentOfImpact(problem, contact, 0) != infinity;
     });
     if (!bounces) return;
 

@@ -49,6 +49,11 @@ void setActivity(World& world, BodyId id, Activity activity) {
     }
 }
 
+void setFamilyActivity(World& world, BodyId id, Activity activity) {
+    setActivity(world, id, activity);
+    for (const BodyId part : world.bodies[id].carried) setActivity(world, part, activity);
+}
+
 void wake(World& world, BodyId id) {
     if (id == BodyId::None) return;
     Body& body = world.bodies[id];
@@ -58,7 +63,7 @@ void wake(World& world, BodyId id) {
 
 void rouse(World& world, BodyId id) {
     if (id != BodyId::None && world.bodies[id].activity == Activity::Frozen) {
-        setActivity(world, id, Activity::Awake);
+        setFamilyActivity(world, principalOf(world, id), Activity::Awake);
     }
     wake(world, id);
 }

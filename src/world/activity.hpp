@@ -20,6 +20,9 @@ void wakeNeighbours(World& world, BodyId id);
 /// Gives a body another activity, and keeps the list of awake bodies true to that and to its mass.
 void setActivity(World& world, BodyId id, Activity activity);
 
+/// The same, with the bodies that it carries.
+void setFamilyActivity(World& world, BodyId id, Activity activity);
+
 /// The bodies sleep until any of them is woken.
 void fallAsleep(World& world, std::span<const BodyId> island);
 

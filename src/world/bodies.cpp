@@ -7,6 +7,10 @@
 namespace nwphx {
 namespace {
 
+bool isCurved(const Convex& convex) {
+    return !std::holds_alternative<Hull>(convex);
+}
+
 Extent extentOf(const Shape& shape, const Vec3& massCentre) {
     if (!shape.isSolid()) return {.reach = shape.is<NullShape>() ? 0 : shape.outerRadius};
 
@@ -18,9 +22,13 @@ Extent extentOf(const Shape& shape, const Vec3& massCentre) {
         const float core = shape.innerRadius - (centroidOf(*convex) - massCentre).norm();
         const bool ball = std::holds_alternative<Sphere>(*convex) && massCentre.isZero(0);
         extent.bulge = ball ? 0 : extent.reach - std::max(core, 0.0F);
-        extent.roundAboutY = !std::holds_alternative<Hull>(*convex) &&
-                             !std::holds_alternative<Ellipsoid>(*convex) && massCentre.x() == 0 &&
-                             massCentre.z() == 0;
+        extent.roundAboutY = isCurved(*convex) && !std::holds_alternative<Ellipsoid>(*convex) &&
+                             massCentre.x() == 0 && massCentre.z() == 0;
+        const bool balanced = ball || (std::holds_alternative<Capsule>(*convex) && massCentre.isZero(0));
+        extent.rocks = !balanced && isCurved(*convex);
+    } else {
+        extent.rocks = std::ranges::any_of(std::get<Compound>(shape.geometry).parts(),
+                                           [](const Part& part) { return isCurved(*part.convex); });
     }
     return extent;
 }
@@ -70,9 +78,24 @@ bool change(World& world, BodyId id, Value Body::*member, const Value& value) {
     return true;
 }
 
+/// Gives the bodies that one carries the change in its motion since `before`.
+void passOnMotion(World& world, BodyId id, const Twist& before) {
+    const Body& carrier = world.bodies[id];
+    const Twist gain = Twist{carrier.velocity, carrier.omega} - before;
+    for (const BodyId each : carrier.carried) {
+        Body& part = world.bodies[each];
+        const Vec3 lever = (part.centre() - carrier.centre()).cast<float>();
+        part.velocity = clampedLength(part.velocity + gain.at(lever), greatestSpeed);
+        part.omega = clampedLength(part.omega + gain.angular, greatestSpin);
+    }
+}
+
 void setMotion(World& world, BodyId id, Vec3 Body::*member, const Vec3& value) {
+    const Body& body = world.bodies[id];
+    const Twist before{body.velocity, body.omega};
     const bool changed = change(world, id, member, value);
-    if (!world.bodies[id].isStatic()) {
+    if (!body.isStatic()) {
+        passOnMotion(world, id, before);
         if (!value.isZero(0)) rouse(world, id);
     } else if (changed) {
         wakeNeighbours(world, id);
@@ -104,8 +127,18 @@ BodyId createBody(World& world, ShapePtr shape, const MassProperties& mass) {
     return id;
 }
 
+void carry(World& world, BodyId carrier, BodyId id) {
+    world.bodies[carrier].carried.push_back(id);
+    world.bodies[id].carrier = carrier;
+    reviewSurfaces(world, id);
+    if (world.bodies[carrier].activity == Activity::Frozen) setActivity(world, id, Activity::Frozen);
+}
+
 void destroyBody(World& world, BodyId id) {
     Body& body = world.bodies[id];
+    while (!body.carried.empty()) destroyBody(world, body.carried.back());
+    if (body.carrier != BodyId::None) std::erase(world.bodies[body.carrier].carried, id);
+    body.carrier = BodyId::None;
     wake(world, id);
     wakeNeighbours(world, id);
     while (!body.joints.empty()) destroyJoint(world, body.joints.back());
@@ -124,6 +157,13 @@ void destroyBody(World& world, BodyId id) {
 void placeBody(World& world, BodyId id, const WorldPose& pose) {
     Body& body = world.bodies[id];
     if (pose.position == body.pose.position && pose.rotation.coeffs() == body.pose.rotation.coeffs()) return;
+    const Quat turn = pose.rotation * body.pose.rotation.conjugate();
+    for (const BodyId part : body.carried) {
+        const WorldPose& was = world.bodies[part].pose;
+        const Vec3 offset = (was.position - body.pose.position).cast<float>();
+        placeBody(world, part,
+                  {pose.position + (turn * offset).cast<double>(), (turn * was.rotation).normalized()});
+    }
     body.pose = pose;
     body.flight = {};
     followPose(world, body);

@@ -10,6 +10,11 @@ namespace nwphx {
 BodyId createBody(World& world, ShapePtr shape, const MassProperties& mass);
 void destroyBody(World& world, BodyId id);
 
+/// Makes a body a hidden part of another, as a tire is of its chassis. It is placed, set moving, frozen,
+/// woken and destroyed with its carrier, whose contacts its own count as. It collides with neither that nor
+/// its siblings.
+void carry(World& world, BodyId carrier, BodyId id);
+
 /// A teleport for a dynamic body. A static one pushes what it meets in the next step.
 void placeBody(World& world, BodyId id, const WorldPose& pose);
 

@@ -9,6 +9,7 @@
 #include "collision/box_tree.hpp"
 #include "shapes/shape.hpp"
 #include "world/materials.hpp"
+#include "world/tread.hpp"
 
 namespace nwphx {
 
@@ -51,6 +52,7 @@ struct Extent {
     float reach = 0;        ///< from the centre of mass to the farthest point
     float bulge = 0;        ///< the most that turning can move the surface outward
     bool roundAboutY = false;
+    bool rocks = false;  ///< its curves move the point of contact from under the centre of mass as it turns
 };
 
 /// What an awake body is about to do in the step under way, as far as collision needs to know.
@@ -112,6 +114,8 @@ struct Body {
     Proxy proxy;
     std::vector<ContactId> contacts;
     std::vector<JointId> joints;
+    BodyId carrier = BodyId::None;  ///< see carry()
+    std::vector<BodyId> carried;
 
     Vec3 massCentre = Vec3::Zero();             ///< in body coordinates
     Mat3d inertiaOverMass = Mat3d::Identity();  ///< in body axes; a moment of 0 locks its axis
@@ -121,9 +125,11 @@ struct Body {
     Twist load;  ///< force and torque for the next step
     float linearDamping = 0.1045F;
     float angularDamping = 0.1045F;
+    float dampingsPerSecond = 0;  ///< free to set; 0 is once a step
     Rest rest;
     Effort effort;
     std::optional<Water> water;
+    std::optional<Tread> tread;            ///< free to set
     std::optional<WorldPose> steppedPose;  ///< a static body's, in the last step
     std::int32_t tag = 0;                  ///< free to set: the owner's name for the body
 

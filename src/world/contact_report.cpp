@@ -8,6 +8,13 @@ bool isReported(const ContactPoint& point, const Contact& contact) {
     return point.impulse > 0 || point.separation <= contact.touch;
 }
 
+bool isReported(const Contact& contact) {
+    return std::ranges::any_of(contact.patches, [&](const ContactPatch& patch) {
+        return std::ranges::any_of(patch.points,
+                                   [&](const ContactPoint& point) { return isReported(point, contact); });
+    });
+}
+
 /// As body A feels it. The patch's friction is shared among its points as their loads are.
 ContactReport reportOf(const Contact& contact, const ContactPatch& patch, const ContactPoint& point) {
     float load = 0;
@@ -37,11 +44,16 @@ void appendReports(const World& world, BodyId asked, const Contact& contact,
         for (const ContactPoint& point : patch.points) {
             if (!isReported(point, contact)) continue;
             ContactReport& report = reports.emplace_back(reportOf(contact, patch, point));
-            report.other = world.bodies[other].destroyed ? BodyId::None : other;
+            report.other = world.bodies[other].destroyed ? BodyId::None : principalOf(world, other);
             report.normal *= side;
             report.force *= side;
         }
     }
+}
+
+void appendReports(const World& world, BodyId asked, std::vector<ContactReport>& reports) {
+    for (const ContactId id : world.bodies[asked].contacts)
+        appendReports(world, asked, world.contacts[id], reports);
 }
 
 }  // namespace
@@ -51,9 +63,8 @@ std::span<const ContactReport> contactsOf(World& world, BodyId id) {
     if (workspace.reported != id) {
         workspace.reported = BodyId::None;
         workspace.report.clear();
-        for (const ContactId contact : world.bodies[id].contacts) {
-            appendReports(world, id, world.contacts[contact], workspace.report);
-        }
+        appendReports(world, id, workspace.report);
+        for (const BodyId part : world.bodies[id].carried) appendReports(world, part, workspace.report);
         workspace.reported = id;
     }
     return workspace.report;
@@ -61,15 +72,12 @@ std::span<const ContactReport> contactsOf(World& world, BodyId id) {
 
 bool areInContact(const World& world, BodyId a, BodyId b) {
     if (world.bodies[a].contacts.size() > world.bodies[b].contacts.size()) std::swap(a, b);
-    for (const ContactId id : world.bodies[a].contacts) {
-        const Contact& contact = world.contacts[id];
-        if (contact.other(a) != b) continue;
-        for (const ContactPatch& patch : contact.patches) {
-            const auto reported = [&](const ContactPoint& point) { return isReported(point, contact); };
-            if (std::ranges::any_of(patch.points, reported)) return true;
-        }
-    }
-    return false;
+    const auto touches = [&](BodyId part) {
+        return std::ranges::any_of(world.bodies[part].contacts, [&](ContactId id) {
+            return principalOf(world, world.contacts[id].other(part)) == b && isReported(world.contacts[id]);
+        });
+    };
+    return touches(a) || std::ranges::any_of(world.bodies[a].carried, touches);
 }
 
 }  // namespace nwphx

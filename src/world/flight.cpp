@@ -9,20 +9,26 @@ namespace {
 /// Newton's damping: the share of velocity that a coefficient of 1 takes in a step of any length.
 constexpr float dampingPerStep = 0.02F;
 
-float swingOf(const Body& body, Vec3 omega, float seconds) {
-    if (body.extent.roundAboutY) {
-        const Vec3 axis = body.pose.rotation * Vec3::UnitY();
-        omega -= axis * axis.dot(omega);
-    }
-    return std::min(omega.norm() * seconds * body.extent.reach, body.extent.bulge);
+/// (1 - loss)^count, by the binomial series: exact for a count of 1, 2 or 3.
+float keptShare(const Body& body, float damping, float seconds) {
+    const float loss = dampingPerStep * damping;
+    if (body.dampingsPerSecond == 0) return 1 - loss;
+    const float count = body.dampingsPerSecond * seconds;
+    return 1 - count * loss * (1 - (count - 1) / 2 * loss * (1 - (count - 2) / 3 * loss));
 }
 
 }  // namespace
 
+Vec3 visibleSpin(const Body& body, const Vec3& omega) {
+    if (!body.extent.roundAboutY) return omega;
+    const Vec3 axis = body.pose.rotation * Vec3::UnitY();
+    return omega - axis * axis.dot(omega);
+}
+
 void planFlight(const World& world, Body& body, float seconds) {
     Flight& flight = body.flight = {};
-    flight.velocity = {body.velocity * (1 - dampingPerStep * body.linearDamping),
-                       precessed(body, body.omega * (1 - dampingPerStep * body.angularDamping), seconds)};
+    flight.velocity = {body.velocity * keptShare(body, body.linearDamping, seconds),
+                       precessed(body, body.omega * keptShare(body, body.angularDamping, seconds), seconds)};
     if (body.feelsGravity) flight.gravity = clampedLength(world.gravity, 2 * greatestSpeed / seconds);
     flight.acceleration.linear = body.load.linear * body.inverseMass();
     if (!body.load.angular.isZero(0)) flight.acceleration.angular = body.inverseInertia() * body.load.angular;
@@ -39,7 +45,8 @@ void planFlight(const World& world, Body& body, float seconds) {
     } else {
         flight.motion += fall;
     }
-    flight.swing = swingOf(body, flight.velocity.angular + flight.acceleration.angular * seconds, seconds);
+    const Vec3 spin = visibleSpin(body, flight.velocity.angular + flight.acceleration.angular * seconds);
+    flight.swing = std::min(spin.norm() * seconds * body.extent.reach, body.extent.bulge);
 }
 
 Aabb flightBox(const Body& body) {

@@ -37,4 +37,16 @@ Vec3 precessed(const Body& body, const Vec3& omega, float seconds) {
     return after.allFinite() ? body.pose.rotation * after : omega;
 }
 
+void keepEnergyOfSpin(Body& body, const Quat& before) {
+    const auto energyAt = [&](const Quat& rotation) {
+        const Vec3d spin = (rotation.conjugate() * body.omega).cast<double>();
+        return spin.dot(body.inertiaOverMass * spin);
+    };
+    const double ratio = energyAt(before) / energyAt(body.pose.rotation);
+    if (ratio > 0 && body.inertiaOverMass.diagonal().minCoeff() > 0) {
+        body.omega =
+            clampedLength(body.omega * static_cast<float>(std::sqrt(std::min(ratio, 1e6))), greatestSpin);
+    }
+}
+
 }  // namespace nwphx

@@ -8,4 +8,8 @@ namespace nwphx {
 /// energy.
 Vec3 precessed(const Body& body, const Vec3& omega, float seconds);
 
+/// After an impact a body has turned about another axis than it now spins about, which changes its moment
+/// about that. Scales its omega to the energy that it had at the rotation `before`.
+void keepEnergyOfSpin(Body& body, const Quat& before);
+
 }  // namespace nwphx

@@ -51,10 +51,11 @@ void unlist(World& world, BodyId body, std::uint32_t place) {
     list.pop_back();
 }
 
-bool jointKeepsApart(const World& world, BodyId a, BodyId b) {
-    return std::ranges::any_of(world.bodies[a].joints, [&](JointId id) {
-        return !world.joints[id].collide && world.joints[id].other(a) == b;
-    });
+bool keptApart(const World& world, BodyId a, BodyId b) {
+    return principalOf(world, a) == principalOf(world, b) ||
+           std::ranges::any_of(world.bodies[a].joints, [&](JointId id) {
+               return !world.joints[id].collide && world.joints[id].other(a) == b;
+           });
 }
 
 }  // namespace
@@ -132,7 +133,7 @@ Surface surfaceOf(const World& world, const Contact& contact) {
     const Body& b = world.bodies[contact.b];
     const Surface surface = world.materials.between(a.material, b.material);
     const bool outside = a.activity == Activity::Outside || b.activity == Activity::Outside;
-    if (!surface.collidable || outside || jointKeepsApart(world, contact.a, contact.b))
+    if (!surface.collidable || outside || keptApart(world, contact.a, contact.b))
         return {.collidable = false};
     return surface;
 }

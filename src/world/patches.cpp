@@ -1,5 +1,6 @@
 #include "world/patches.hpp"
 
+#include "world/flight.hpp"
 #include "world/pairs.hpp"
 
 namespace nwphx {
@@ -13,6 +14,31 @@ Vec3 smallTurn(const Quat& before, const Quat& now) {
     const Quat turn = now * before.conjugate();
     return turn.vec() * (turn.w() < 0 ? -2.0F : 2.0F);
 }
+
+bool rocks(const Body& body) {
+    return body.extent.rocks && body.supported && body.isMoving();
+}
+
+/// A body as its patches are found.
+///
+/// A patch stays put for a whole step. On a body that rocks, one found at the start would lag behind the
+/// rocking and feed it. One found half way through the turn makes the step a leapfrog, which keeps energy.
+struct Stance {
+    Stance(const Body& body, float seconds) : pose(body.pose) {
+        constexpr float largestTurn = 0.1F;
+        if (rocks(body)) {
+            turn = clampedLength(visibleSpin(body, body.flight.velocity.angular) * (0.5F * seconds),
+                                 largestTurn);
+            pose.rotation = rotationBy(turn) * body.pose.rotation;
+        }
+        centre = pose.rotation * body.massCentre;
+        pose.position += (body.pose.rotation * body.massCentre - centre).cast<double>();
+    }
+
+    WorldPose pose;
+    Vec3 centre;  ///< of mass, from the origin
+    Vec3 turn = Vec3::Zero();
+};
 
 Vec3 relativeMotion(const Body& a, const Body& b) {
     return (a.flight.motion + a.flight.jolt) - (b.flight.motion + b.flight.jolt);
@@ -34,6 +60,8 @@ bool reusePatches(Contact& contact, const Body& a, const Body& b, const Vec3d& o
 
     if (contact.patches.empty()) return wear + std::max(a.flight.sag, b.flight.sag) < 0.5F * contact.margin;
     if (wear > Tolerances(a, b).wear()) return false;
+    const auto isFlat = [](const ContactPatch& patch) { return patch.points.size() > 2; };
+    if ((rocks(a) || rocks(b)) && !std::ranges::all_of(contact.patches, isFlat)) return false;
     for (ContactPatch& patch : contact.patches) {
         const Vec3 lift = patch.liftOf(patch.relative(movedA, movedB));
         for (ContactPoint& point : patch.points) point.separation = point.found + liftAt(lift, point);
@@ -64,22 +92,27 @@ Vec3 centreOf(const Manifold& manifold, float touch) {
     return sum / weights;
 }
 
-ContactPatch makePatch(const Manifold& manifold, const Contact& contact, const Body& a, const Vec3& shove) {
+ContactPatch makePatch(const Manifold& manifold, const Contact& contact, const Stance& a, const Stance& b,
+                       const Vec3& shove) {
     ContactPatch patch;
     const Vec3 centre = centreOf(manifold, contact.touch);
     patch.normal = manifold.normal;
     patch.tangent = perpendicular(manifold.normal);
     const Vec3 bitangent = patch.bitangent();
-    for (const ManifoldPoint& point : manifold.points) {
-        const Vec3 offset = point.position - centre;
-        const float separation = point.separation - patch.normal.dot(shove);
-        patch.points.push_back({{offset.dot(patch.tangent), offset.dot(bitangent)}, separation, separation});
-    }
+
     const ManifoldPoint& first = manifold.points[0];
     const float gap = first.separation + patch.normal.dot(centre - first.position + manifold.travel);
-    patch.leverA = centre - a.pose.rotation * a.massCentre;
+    patch.leverA = centre - a.centre;
     patch.place = patch.leverA + manifold.travel - patch.normal * gap;
     patch.leverB = contact.offset.cast<float>() + patch.place;
+
+    const Vec3 ahead = patch.liftOf(patch.relative({shove, a.turn}, {Vec3::Zero(), b.turn}));
+    for (const ManifoldPoint& found : manifold.points) {
+        const Vec3 offset = found.position - centre;
+        ContactPoint point{{offset.dot(patch.tangent), offset.dot(bitangent)}};
+        point.found = point.separation = found.separation - liftAt(ahead, point);
+        patch.points.push_back(point);
+    }
     return patch;
 }
 
@@ -108,15 +141,17 @@ void findPatches(Contact& contact, const Body& a, const Body& b, PatchWorkspace&
         Tolerances(a, b).margin() + a.flight.swing + b.flight.swing + std::max(a.flight.sag, b.flight.sag);
 
     // A shove is met from where B was, so that it pushes A out on the side where A was.
-    const WorldPose poseB{b.pose.position - shove.cast<double>(), b.pose.rotation};
-    workspace.collider.collide({*a.shape, a.pose, *b.shape, poseB, relativeMotion(a, b) - shove},
+    const Stance stanceA(a, contact.seconds);
+    Stance stanceB(b, contact.seconds);
+    stanceB.pose.position -= shove.cast<double>();
+    workspace.collider.collide({*a.shape, stanceA.pose, *b.shape, stanceB.pose, relativeMotion(a, b) - shove},
                                contact.margin, contact.touch, workspace.manifolds);
 
     workspace.former = contact.patches;
     contact.patches.reserve(workspace.manifolds.size());
     contact.patches.clear();
     for (const Manifold& manifold : workspace.manifolds) {
-        contact.patches.push_back(makePatch(manifold, contact, a, shove));
+        contact.patches.push_back(makePatch(manifold, contact, stanceA, stanceB, shove));
     }
     for (const ContactPatch& former : workspace.former) {
         const auto likeness = [&](const ContactPatch& patch) { return patch.normal.dot(former.normal); };

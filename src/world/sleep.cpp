@@ -39,7 +39,7 @@ bool countStep(Body& body, bool correcting, float gravity, float seconds) {
 void setFrozen(World& world, BodyId id, bool frozen) {
     const Activity activity = world.bodies[id].activity;
     if (frozen) {
-        if (activity != Activity::Outside) setActivity(world, id, Activity::Frozen);
+        if (activity != Activity::Outside) setFamilyActivity(world, id, Activity::Frozen);
     } else if (activity != Activity::Awake) {
         rouse(world, id);
         checkWorldBox(world, id);

@@ -2,6 +2,7 @@
 
 #include "world/activity.hpp"
 #include "world/contact_search.hpp"
+#include "world/gyroscope.hpp"
 #include "world/islands.hpp"
 #include "world/pairs.hpp"
 #include "world/pose_problem.hpp"
@@ -37,10 +38,12 @@ void forgetChanges(World& world) {
 
 void moveBody(World& world, Body& body, const SolverBody& solved) {
     const Vec3d centre = body.centre() + solved.shift.cast<double>();
-    if (!solved.turn.vec().isZero(0)) body.pose.rotation = (solved.turn * body.pose.rotation).normalized();
+    const Quat before = body.pose.rotation;
+    if (!solved.turn.vec().isZero(0)) body.pose.rotation = (solved.turn * before).normalized();
     body.pose.position = centre - (body.pose.rotation * body.massCentre).cast<double>();
     body.velocity = clampedLength(solved.velocity.linear, greatestSpeed);
     body.omega = clampedLength(solved.velocity.angular, greatestSpin);
+    if (!solved.withheld.angular.isZero(0) && !solved.jointed) keepEnergyOfSpin(body, before);
     body.load = {};
     followPose(world, body);
 }

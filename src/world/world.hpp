@@ -39,6 +39,12 @@ struct World {
     Scratch<Workspace> workspace;
 };
 
+/// The body that stands for this one toward the game: its carrier, or else itself.
+inline BodyId principalOf(const World& world, BodyId id) {
+    const BodyId carrier = world.bodies[id].carrier;
+    return carrier == BodyId::None ? id : carrier;
+}
+
 void setGravity(World& world, const Vec3& gravity);
 
 /// Bodies wholly outside `box` are not updated.

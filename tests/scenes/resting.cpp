@@ -6,7 +6,7 @@ namespace {
 struct Specimen {
     const char* name;
     std::function<int(float scale, float mass)> create;
-    std::vector<float> restingHeights;  ///< of its origin, in each of its stable poses, at scale 1
+    std::vector<float> restingHeights;  ///< of its origin, in each pose that it can balance in, at scale 1
 };
 
 int createHull(float scale, float mass) {
@@ -43,8 +43,10 @@ const std::vector<Specimen>& specimens() {
          {0.3F}},
         {"cylinder", [](float s, float m) { return phBodyCreateCyl(0.4F * s, s, m); }, {0.4F, 0.5F}},
         {"cone", [](float s, float m) { return phBodyCreateCone(0.6F * s, 0.8F * s, m); }, {0.24F, 0.4F}},
-        {"capsule", [](float s, float m) { return phBodyCreateCapsule(0.3F * s, 1.2F * s, m); }, {0.3F}},
-        {"hull", createHull, {0.34641F}},
+        {"capsule",
+         [](float s, float m) { return phBodyCreateCapsule(0.3F * s, 1.2F * s, m); },
+         {0.3F, 0.6F}},
+        {"hull", createHull, {0.34641F, 0.6F}},
         {"compound", createCompound, {0.25F, 0.7F}},
     };
     return all;

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace nwphx {
+
+/// How a tire grips.
+struct Tread {};
+
+}  // namespace nwphx
