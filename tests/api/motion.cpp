@@ -32,6 +32,7 @@ TEST_CASE_METHOD(SpaceWorld, "The velocity at a world point includes the spin", 
 }
 
 TEST_CASE_METHOD(SpaceWorld, "Damping takes 0.02 * c once a step, whatever its length", "[motion]") {
+    const float seconds = GENERATE(1.0F / 60, 1.0F / 300);
     const int body = moving({10, 0, 0}, cubeAt({0, 0, 0}));
     phBodySetOmega(body, 0, 10, 0);
     Vec2 damping(0.1045F, 0.1045F);
@@ -44,7 +45,6 @@ TEST_CASE_METHOD(SpaceWorld, "Damping takes 0.02 * c once a step, whatever its l
         phBodySetDamping(body, 9, -9);
         damping = {1, 0};
     }
-    const float seconds = GENERATE(1.0F / 60, 1.0F / 300);
     phWorldStep(seconds);
     CHECK(phBodyGetVelX(body) == about(10 * (1 - 0.02 * damping.x())));
     CHECK(phBodyGetOmegaY(body) == about(10 * (1 - 0.02 * damping.y())));

@@ -36,8 +36,9 @@ TEST_CASE_METHOD(EmptyWorld, "Angles agree with those measured in Blitz3D", "[po
         CHECK((axes(body) - Mat3::Map(&row[3])).norm() < 3e-6F);
         CHECK(degreesApart(phBodyGetPitch(body), row[12]) < 1e-3F);
         if (degreesApart(std::abs(row[12]), 90) < 1e-3F) continue;
-        CHECK(degreesApart(phBodyGetYaw(body), row[13]) < 0.01F);
-        CHECK(degreesApart(phBodyGetRoll(body), row[14]) < 0.01F);
+        const float noise = 1e-4F + 2e-5F / std::cos(row[12] * pi / 180);  // Blitz's grows toward the poles
+        CHECK(degreesApart(phBodyGetYaw(body), row[13]) < noise);
+        CHECK(degreesApart(phBodyGetRoll(body), row[14]) < noise);
     }
 }
 
