@@ -46,7 +46,7 @@ TEST_CASE_METHOD(ElasticSpace, "A light ball between a wall and a heavy one turn
 
 TEST_CASE_METHOD(Stage, "A ball at elasticity 1 keeps its height") {
     const Ground ground = GENERATE(Ground::Plane, Ground::Level);
-    const float stepLength = GENERATE(frameTime, 0.01F);
+    const float stepLength = GENERATE(1.0F / 60, 0.01F);
     CAPTURE(nameOf(ground), stepLength);
     stageGround(ground);
     phMatSetDefElasticity(1);
