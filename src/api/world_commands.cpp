@@ -28,6 +28,7 @@ void NWPHX_CALL phWorldDestroy() {
 void NWPHX_CALL phWorldStep(float seconds) {
     withScene(__func__, [&](Scene& scene) {
         scene.world.settings.simd = library.options.simd;
+        scene.world.settings.threads = library.options.threads;
         step(scene.world, std::clamp(numberFrom(ARG(seconds)), shortestStep, longestStep));
         scene.entities.follow(scene.world);
     });

@@ -5,23 +5,6 @@
 namespace nwphx {
 namespace {
 
-/// A box around a shape whose axes are the columns of `axes`; the least one, where that is cheap.
-Aabb turnedBounds(const Convex& convex, const Mat3& axes) {
-    constexpr std::size_t mostVertices = 64;
-    if (const auto* sphere = std::get_if<Sphere>(&convex)) return grown(Aabb(Vec3::Zero()), sphere->radius);
-    if (const auto* capsule = std::get_if<Capsule>(&convex)) {
-        const Vec3 end = capsule->halfLength * axes.col(1).cwiseAbs();
-        return grown({-end, end}, capsule->radius);
-    }
-    if (const auto* hull = std::get_if<Hull>(&convex);
-        hull != nullptr && hull->vertices.size() <= mostVertices) {
-        Aabb box;
-        for (const Vec3& vertex : hull->vertices) box.extend(Vec3(axes * vertex));
-        return box;
-    }
-    return rotated(boundsOf(convex), Quat(axes));
-}
-
 /// Finds the pieces of B for one part of A.
 class PieceFinder final : TriangleVisitor {
 public:

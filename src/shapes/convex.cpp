@@ -1,5 +1,7 @@
 #include "shapes/convex.hpp"
 
+#include "base/pose.hpp"
+
 namespace nwphx {
 namespace {
 
@@ -72,6 +74,22 @@ Vec3 centroidOf(const Convex& convex) {
     if (const auto* hull = std::get_if<Hull>(&convex)) return hull->centroid;
     if (const auto* cone = std::get_if<Cone>(&convex)) return {0, -0.5F * cone->halfHeight, 0};
     return Vec3::Zero();
+}
+
+Aabb turnedBounds(const Convex& convex, const Mat3& axes) {
+    constexpr std::size_t mostVertices = 64;
+    if (const auto* sphere = std::get_if<Sphere>(&convex)) return grown(Aabb(Vec3::Zero()), sphere->radius);
+    if (const auto* capsule = std::get_if<Capsule>(&convex)) {
+        const Vec3 end = capsule->halfLength * axes.col(1).cwiseAbs();
+        return grown({-end, end}, capsule->radius);
+    }
+    if (const auto* hull = std::get_if<Hull>(&convex);
+        hull != nullptr && hull->vertices.size() <= mostVertices) {
+        Aabb box;
+        for (const Vec3& vertex : hull->vertices) box.extend(Vec3(axes * vertex));
+        return box;
+    }
+    return rotated(boundsOf(convex), Quat(axes));
 }
 
 }  // namespace nwphx

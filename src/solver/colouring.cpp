@@ -31,9 +31,13 @@ void Colouring::arrange(std::span<const Link> links, int bodyCount) {
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
 
     batchStarts_.clear();
+    colourStarts_.clear();
     for (int colour = 0; colour <= overflowColour; ++colour) {
         const int width = colour == overflowColour ? 1 : batchWidth;
         const int end = starts[(colour + 1) * kindCount];
+        if (colour == overflowColour || end > starts[colour * kindCount]) {
+            colourStarts_.push_back(static_cast<int>(batchStarts_.size()));
+        }
         for (int start = starts[colour * kindCount]; start < end; start += width)
             batchStarts_.push_back(start);
     }

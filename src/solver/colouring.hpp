@@ -24,6 +24,10 @@ public:
 
     [[nodiscard]] int batchCount() const { return static_cast<int>(batchStarts_.size()) - 1; }
 
+    /// The first batch of each colour, and then that of the overflow. The batches of a colour have no moving
+    /// body in common; those of the overflow must be solved one after the other.
+    [[nodiscard]] std::span<const int> colourStarts() const { return colourStarts_; }
+
     /// The constraints in the lanes of a batch.
     [[nodiscard]] std::span<const int> batch(int index) const {
         return std::span(order_).subspan(batchStarts_[index], batchStarts_[index + 1] - batchStarts_[index]);
@@ -34,6 +38,7 @@ private:
     std::vector<std::uint16_t> keys_;
     std::vector<int> order_;
     std::vector<int> batchStarts_;
+    std::vector<int> colourStarts_;
 };
 
 }  // namespace nwphx

@@ -1,38 +1,52 @@
 #include "solver/contact_batches.hpp"
 
+#include <cstring>
+
+#include "base/prefetch.hpp"
 #include "solver/lane_access.hpp"
 
 namespace nwphx {
 namespace {
 
-/// The least separation that the substeps are shown.
+/// The least separation that the substeps are shown: they feel the give of their own spring, but no overlap.
 float shownFloor(const ContactConstraint& contact, float substep) {
-    return hasOverlap(contact, substep) ? -contact.patch->compression * square(substep) : -infinity;
+    return contact.overlaps ? -contact.patch->compression * square(substep) : -infinity;
 }
 
 }  // namespace
 
-void ContactBatches::pack(std::span<ContactConstraint> contacts, int bodyCount, float substep) {
+void ContactBatches::arrange(std::span<ContactConstraint> contacts, int bodyCount, float substep) {
     contacts_ = contacts;
     substep_ = substep;
     links_.clear();
     for (const ContactConstraint& contact : contacts) {
-        const int points = static_cast<int>(contact.patch->points.size());
-        links_.push_back({contact.a, contact.b, points - 1 + (contact.b == stillBody ? 4 : 0)});
+        links_.push_back({contact.a, contact.b, contact.pointCount - 1 + (contact.b == stillBody ? 4 : 0)});
     }
     colouring_.arrange(links_, bodyCount);
     if (std::ssize(batches_) < colouring_.batchCount()) batches_.resize(colouring_.batchCount());
-
-    for (int index = 0; index < colouring_.batchCount(); ++index) {
-        const std::span<const int> lanes = colouring_.batch(index);
-        ContactBatch& batch = batches_[index];
-        batch = {};
-        batch.laneCount = static_cast<int>(lanes.size());
-        for (int lane = 0; lane < batch.laneCount; ++lane) packLane(contacts[lanes[lane]], batch, lane);
-    }
 }
 
-void ContactBatches::packLane(const ContactConstraint& contact, ContactBatch& batch, int lane) const {
+void ContactBatches::prefetchPatches(int index) const {
+    if (index >= colouring_.batchCount()) return;
+    for (const int contact : colouring_.batch(index)) prefetch(contacts_[contact].patch);
+    if (index + 1 == colouring_.batchCount()) return;
+    for (const int contact : colouring_.batch(index + 1)) prefetch(&contacts_[contact]);
+}
+
+void ContactBatches::pack(int index) {
+    prefetchPatches(index + 1);
+    const std::span<const int> lanes = colouring_.batch(index);
+    int pointCount = 0;
+    for (const int contact : lanes) pointCount = std::max<int>(pointCount, contacts_[contact].pointCount);
+
+    ContactBatch& batch = batches_[index];
+    std::memset(&batch, 0, offsetof(ContactBatch, points) + pointCount * sizeof(PointLanes));
+    batch.laneCount = static_cast<int>(lanes.size());
+    batch.pointCount = pointCount;
+    for (int lane = 0; lane < batch.laneCount; ++lane) packLane(contacts_[lanes[lane]], batch, lane);
+}
+
+void ContactBatches::packLane(ContactConstraint& contact, ContactBatch& batch, int lane) const {
     const ContactPatch& patch = *contact.patch;
     batch.a.body[lane] = contact.a;
     batch.b.body[lane] = contact.b;
@@ -52,10 +66,9 @@ void ContactBatches::packLane(const ContactConstraint& contact, ContactBatch& ba
     batch.creep[0].lane[lane] = contact.creep.x() / substep_;
     batch.creep[1].lane[lane] = contact.creep.y() / substep_;
 
+    contact.overlaps = -patch.leastSeparation() > patch.compression * square(substep_) + contact.slop;
     const float floor = shownFloor(contact, substep_);
-    const int count = static_cast<int>(patch.points.size());
-    batch.pointCount = std::max(batch.pointCount, count);
-    for (int i = 0; i < count; ++i) {
+    for (int i = 0; i < contact.pointCount; ++i) {
         const ContactPoint& point = patch.points[i];
         PointLanes& lanes = batch.points[i];
         lanes.x.lane[lane] = point.offset.x();
@@ -66,12 +79,10 @@ void ContactBatches::packLane(const ContactConstraint& contact, ContactBatch& ba
     }
 }
 
-void ContactBatches::unpack() {
-    for (int index = 0; index < colouring_.batchCount(); ++index) {
-        const std::span<const int> lanes = colouring_.batch(index);
-        ContactBatch& batch = batches_[index];
-        for (int lane = 0; lane < batch.laneCount; ++lane) unpackLane(contacts_[lanes[lane]], batch, lane);
-    }
+void ContactBatches::unpack(int index) {
+    prefetchPatches(index + 1);
+    int lane = 0;
+    for (const int contact : colouring_.batch(index)) unpackLane(contacts_[contact], batches_[index], lane++);
 }
 
 void ContactBatches::unpackLane(const ContactConstraint& contact, ContactBatch& batch, int lane) const {

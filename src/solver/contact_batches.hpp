@@ -8,17 +8,21 @@ namespace nwphx {
 /// Carries contact constraints into the kernels' batches, and their results back.
 class ContactBatches {
 public:
-    void pack(std::span<ContactConstraint> contacts, int bodyCount, float substep);
+    void arrange(std::span<ContactConstraint> contacts, int bodyCount, float substep);
+
+    /// Fills one batch. Different batches may be packed, and unpacked, at the same time.
+    void pack(int index);
 
     /// Stores forces and impulses in the patches, and turns the batches to the removal of overlap.
     /// Their separations must be those at the end of the step.
-    void unpack();
+    void unpack(int index);
 
-    ContactBatch* begin() { return batches_.data(); }
-    ContactBatch* end() { return batches_.data() + colouring_.batchCount(); }
+    [[nodiscard]] const Colouring& colouring() const { return colouring_; }
+    ContactBatch* at(int index) { return batches_.data() + index; }
 
 private:
-    void packLane(const ContactConstraint& contact, ContactBatch& batch, int lane) const;
+    void prefetchPatches(int index) const;
+    void packLane(ContactConstraint& contact, ContactBatch& batch, int lane) const;
     void unpackLane(const ContactConstraint& contact, ContactBatch& batch, int lane) const;
 
     std::span<ContactConstraint> contacts_;
@@ -27,10 +31,5 @@ private:
     Colouring colouring_;
     std::vector<ContactBatch> batches_;
 };
-
-/// The part of a patch's depth that is not the give of the solver's own spring. The substeps do not see it.
-inline bool hasOverlap(const ContactConstraint& contact, float substep) {
-    return -contact.patch->leastSeparation() > contact.patch->compression * square(substep) + contact.slop;
-}
 
 }  // namespace nwphx

@@ -30,13 +30,17 @@ public:
         prepareFriction(fromLoad);
         preparePoints({liftOf(fromLoad[0]), liftOf(fromLoad[1]), liftOf(fromLoad[2])});
 
-        Vector<F> load{};
         for (int i = 0; i < batch_.pointCount; ++i) {
             const PointLanes& point = batch_.points[i];
-            addLoad(load, point, at_(point.impulse));
+            at_.add(batch_.lastLoad, at_(point.impulse));
             at_.add(batch_.lastTwistLoad, at_(point.impulse) * at_(point.radius));
         }
-        at_.store(batch_.lastLoad, load.x);
+    }
+
+    NWPHX_INLINE void warmStart() {
+        Vector<F> load{};
+        for (int i = 0; i < batch_.pointCount; ++i)
+            addLoad(load, batch_.points[i], at_(batch_.points[i].impulse));
         apply(load, at_(batch_.friction));
     }
 

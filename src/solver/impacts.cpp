@@ -40,7 +40,7 @@ float momentOfImpact(const Problem& problem, const ContactConstraint& contact, f
 
 void Impacts::resolve(Problem& problem, const Island& island) {
     const bool bounces = std::ranges::any_of(island.contacts.of(problem.contacts), [&](const auto& contact) {
-        return momentOfImpact(problem, contact, 0) != infinity;
+        return contact.mayHit && momentOfImpact(problem, contact, 0) != infinity;
     });
     if (!bounces) return;
 
@@ -48,8 +48,9 @@ void Impacts::resolve(Problem& problem, const Island& island) {
     latest_.resize(problem.contacts.size());
     queue_.clear();
     serial_ = 0;
-    for (int contact = island.contacts.begin; contact < island.contacts.end; ++contact)
-        schedule(problem, contact, 0);
+    for (int contact = island.contacts.begin; contact < island.contacts.end; ++contact) {
+        if (problem.contacts[contact].mayHit) schedule(problem, contact, 0);
+    }
 
     for (int budget = impactBudget(island); budget > 0 && !queue_.empty();) {
         std::ranges::pop_heap(queue_, std::greater<>());

@@ -24,6 +24,7 @@ constexpr Kernels kernelsFor() {
     using Joints = JointKernel<F>;
     return {
         .prepareContacts = runKernel<F, Contacts, &Contacts::prepare, ContactBatch>,
+        .warmStartContacts = runKernel<F, Contacts, &Contacts::warmStart, ContactBatch>,
         .solveContacts = runKernel<F, Contacts, &Contacts::solve, ContactBatch, const ContactPass&>,
         .measureContacts = runKernel<F, Contacts, &Contacts::measure, ContactBatch>,
         .prepareJoints = runKernel<F, Joints, &Joints::prepare, JointBatch>,

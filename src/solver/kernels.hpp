@@ -6,8 +6,11 @@ namespace nwphx {
 
 /// The wide code of the solver, built once for each instruction set. Each takes a range of batches or bodies.
 struct Kernels {
-    /// Fills in masses and responses, and applies the impulses that the batches start with.
+    /// Fills in masses and responses.
     void (*prepareContacts)(ContactBatch* begin, ContactBatch* end, const BodyRows& rows);
+
+    /// Applies the impulses that the batches start with.
+    void (*warmStartContacts)(ContactBatch* begin, ContactBatch* end, const BodyRows& rows);
     void (*solveContacts)(ContactBatch* begin, ContactBatch* end, const BodyRows& rows,
                           const ContactPass& pass);
 

@@ -40,6 +40,9 @@ struct ContactConstraint {
     float tolerance;    ///< a gap so small that it counts as a touch
     float slop;         ///< an overlap so small that the solver's own spring may remove it
     float removal;      ///< the share of overlap to remove in this step
+    std::uint8_t pointCount;
+    bool mayHit;            ///< false where it is sure not to close faster than `leastBounce` by itself
+    bool overlaps = false;  ///< an answer: some of its depth is being removed
 };
 
 struct JointConstraint {

@@ -59,13 +59,6 @@ void releaseWithheld(std::span<SolverBody> bodies, std::span<const Twist> starte
     for (SolverBody& body : bodies) body.velocity += body.withheld * share;
 }
 
-bool hasOverlap(Problem& problem, const Island& island) {
-    const float substep = problem.seconds / static_cast<float>(island.substeps);
-    return std::ranges::any_of(island.contacts.of(problem.contacts), [&](const ContactConstraint& contact) {
-        return hasOverlap(contact, substep);
-    });
-}
-
 bool isRemovingSlack(Problem& problem, const Island& island) {
     return std::ranges::any_of(island.joints.of(problem.joints), [](const JointConstraint& joint) {
         return joint.memory->stiffness > 0 && joint.memory->hasSlack();
@@ -79,14 +72,15 @@ void flyFreely(SolverBody& body, float seconds) {
 
 }  // namespace
 
-void Solver::solve(Problem& problem, Simd simd) {
+void Solver::solve(Problem& problem, Simd simd, Crew& crew) {
+    substeps_.equip(chooseKernels(simd), crew);
     started_.resize(problem.bodies.size());
     for (auto first = problem.islands.begin(); first != problem.islands.end();) {
         const auto last = std::find_if(first, problem.islands.end(), [&](const Island& island) {
             return island.substeps != first->substeps;
         });
         if (first->substeps > 0) {
-            solveGroup(problem, {first, last}, chooseKernels(simd));
+            solveGroup(problem, {first, last});
         } else {
             const IndexRange free{first->bodies.begin, std::prev(last)->bodies.end};
             for (SolverBody& body : free.of(problem.bodies)) flyFreely(body, problem.seconds);
@@ -95,20 +89,17 @@ void Solver::solve(Problem& problem, Simd simd) {
     }
 }
 
-void Solver::solveGroup(Problem& problem, std::span<Island> islands, const Kernels& kernels) {
+void Solver::solveGroup(Problem& problem, std::span<Island> islands) {
     const Island group{.bodies = {islands.front().bodies.begin, islands.back().bodies.end},
                        .contacts = {islands.front().contacts.begin, islands.back().contacts.end},
                        .joints = {islands.front().joints.begin, islands.back().joints.end},
                        .substeps = islands.front().substeps};
-    for (Island& island : islands) {
-        island.correcting = hasOverlap(problem, island);
-        impacts_.resolve(problem, island);
-    }
+    for (const Island& island : islands) impacts_.resolve(problem, island);
     for (int i = group.bodies.begin; i < group.bodies.end; ++i) {
         started_[i] = problem.bodies[i].velocity -= problem.bodies[i].withheld;
     }
 
-    substeps_.simulate(problem, group, kernels);
+    substeps_.simulate(problem, group);
 
     int passes = 0;
     for (Island& island : islands) {
@@ -118,12 +109,13 @@ void Solver::solveGroup(Problem& problem, std::span<Island> islands, const Kerne
         releaseWithheld(bodies, island.bodies.of(started_));
 
         const bool slack = isRemovingSlack(problem, island);
-        island.correcting = island.correcting || slack;
+        island.correcting =
+            slack || std::ranges::any_of(island.contacts.of(problem.contacts), &ContactConstraint::overlaps);
         if (!island.correcting) continue;
         passes = std::max(passes,
                           island.shoved || slack ? shovingPassesPerSubstep * group.substeps : easingPasses);
     }
-    if (passes > 0) substeps_.correct(problem, group, kernels, passes);
+    if (passes > 0) substeps_.correct(problem, group, passes);
 }
 
 }  // namespace nwphx

@@ -11,10 +11,10 @@ enum class Simd : std::uint8_t { Best, Sse2 };
 /// Answers a Problem. It holds only scratch memory, so that a step seldom allocates.
 class Solver {
 public:
-    void solve(Problem& problem, Simd simd);
+    void solve(Problem& problem, Simd simd, Crew& crew);
 
 private:
-    void solveGroup(Problem& problem, std::span<Island> islands, const Kernels& kernels);
+    void solveGroup(Problem& problem, std::span<Island> islands);
 
     Impacts impacts_;
     Substeps substeps_;

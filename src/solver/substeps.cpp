@@ -14,39 +14,89 @@ void displace(SolverBody& body, const Twist& move) {
     body.turn = rotationBy(clampedLength(move.angular, largestCorrectingTurn)) * body.turn;
 }
 
+/// Enough to be worth handing to another thread.
+constexpr int batchesInPiece = 6;
+constexpr int rowsInPiece = 256;
+
+/// Calls `task(begin, end)` for all batches, on several threads only where they share no body.
+template <class Task>
+void forEachColour(Crew& crew, const Colouring& colouring, const Task& task) {
+    const std::span<const int> starts = colouring.colourStarts();
+    if (crew.size() == 1) return task(0, colouring.batchCount());
+    for (std::size_t i = 1; i < starts.size(); ++i)
+        crew.forPieces(starts[i - 1], starts[i], batchesInPiece, task);
+    task(starts.back(), colouring.batchCount());
+}
+
 }  // namespace
 
-void Substeps::simulate(Problem& problem, const Island& group, const Kernels& kernels) {
+void Substeps::simulate(Problem& problem, const Island& group) {
     const float substep = problem.seconds / static_cast<float>(group.substeps);
     loadBodies(problem, group, substep);
-    contacts_.pack(group.contacts.of(problem.contacts), group.bodies.end, substep);
+    prepareContacts(problem, group, substep);
     joints_.pack(group.joints.of(problem.joints), group.bodies.end, substep);
-    const BodyRows bodies = rows();
-    kernels.prepareContacts(contacts_.begin(), contacts_.end(), bodies);
-    kernels.prepareJoints(joints_.begin(), joints_.end(), bodies);
+    kernels_->prepareJoints(joints_.begin(), joints_.end(), rows());
 
-    const ContactPass pass{1 / substep, rigidPush / substep, rigidGive, problem.friction};
     for (int i = 0; i < group.substeps; ++i) {
         joints_.describeSubstep(problem.bodies, i == 0);
-        kernels.aimJoints(joints_.begin(), joints_.end(), bodies);
-        kernels.solveJoints(joints_.begin(), joints_.end(), bodies, rigidGive);
-        kernels.solveContacts(contacts_.begin(), contacts_.end(), bodies, pass);
-        kernels.advanceBodies(group.bodies.begin, group.bodies.end, bodies, previous_.data(), substep,
-                              i + 1 < group.substeps);
-        followJointedBodies(problem, substep);
+        kernels_->aimJoints(joints_.begin(), joints_.end(), rows());
+        kernels_->solveJoints(joints_.begin(), joints_.end(), rows(), rigidGive);
+        solveContacts({1 / substep, rigidPush / substep, rigidGive, problem.friction});
+        advanceBodies(problem, group, substep, i + 1 < group.substeps);
     }
+    storeResults(problem, group);
+}
 
-    kernels.measureContacts(contacts_.begin(), contacts_.end(), bodies);
-    contacts_.unpack();
+void Substeps::prepareContacts(Problem& problem, const Island& group, float substep) {
+    contacts_.arrange(group.contacts.of(problem.contacts), group.bodies.end, substep);
+    forEachColour(*crew_, contacts_.colouring(), [&](int begin, int end) {
+        for (int i = begin; i < end; ++i) {
+            contacts_.pack(i);
+            kernels_->prepareContacts(contacts_.at(i), contacts_.at(i + 1), rows());
+            kernels_->warmStartContacts(contacts_.at(i), contacts_.at(i + 1), rows());
+        }
+    });
+}
+
+void Substeps::solveContacts(const ContactPass& pass) {
+    forEachColour(*crew_, contacts_.colouring(), [&](int begin, int end) {
+        kernels_->solveContacts(contacts_.at(begin), contacts_.at(end), rows(), pass);
+    });
+}
+
+void Substeps::advanceBodies(Problem& problem, const Island& group, float substep, bool repeat) {
+    crew_->forPieces(group.bodies.begin, group.bodies.end, rowsInPiece, [&](int begin, int end) {
+        kernels_->advanceBodies(begin, end, rows(), previous_.data(), substep, repeat);
+
+        // Contacts do with the sum of the small turns. A joint needs them composed: a wheel can turn once in
+        // a step.
+        for (auto i = std::ranges::lower_bound(jointed_, begin); i != jointed_.end() && *i < end; ++i) {
+            SolverBody& body = problem.bodies[*i];
+            body.velocity = toTwist(previous_[*i]);
+            body.shift = toTwist(displacement_[*i]).linear;
+            body.turn = rotationBy(body.velocity.angular * substep) * body.turn;
+        }
+    });
+}
+
+void Substeps::storeResults(Problem& problem, const Island& group) {
+    forEachColour(*crew_, contacts_.colouring(), [&](int begin, int end) {
+        for (int i = begin; i < end; ++i) {
+            kernels_->measureContacts(contacts_.at(i), contacts_.at(i + 1), rows());
+            contacts_.unpack(i);
+        }
+    });
     joints_.unpack(problem.seconds);
-    for (int i = group.bodies.begin; i < group.bodies.end; ++i) {
-        SolverBody& body = problem.bodies[i];
-        if (body.jointed) continue;
-        const Twist moved = toTwist(displacement_[i]);
-        body.velocity = toTwist(bodies.velocity[i]);
-        body.shift = moved.linear;
-        body.turn = rotationBy(moved.angular);
-    }
+    crew_->forPieces(group.bodies.begin, group.bodies.end, rowsInPiece, [&](int begin, int end) {
+        for (int i = begin; i < end; ++i) {
+            SolverBody& body = problem.bodies[i];
+            if (body.jointed) continue;
+            const Twist moved = toTwist(displacement_[i]);
+            body.velocity = toTwist(previous_[i]);
+            body.shift = moved.linear;
+            body.turn = rotationBy(moved.angular);
+        }
+    });
 }
 
 void Substeps::loadBodies(Problem& problem, const Island& group, float substep) {
@@ -69,26 +119,16 @@ void Substeps::loadBodies(Problem& problem, const Island& group, float substep) 
     }
 }
 
-// Contacts do with the sum of the small turns. A joint needs them composed: a wheel can turn once in a step.
-void Substeps::followJointedBodies(Problem& problem, float substep) {
-    for (const int i : jointed_) {
-        SolverBody& body = problem.bodies[i];
-        body.velocity = toTwist(previous_[i]);
-        body.shift = toTwist(displacement_[i]).linear;
-        body.turn = rotationBy(body.velocity.angular * substep) * body.turn;
-    }
-}
-
 // The same kernels, with moves in the place of velocities.
-void Substeps::correct(Problem& problem, const Island& group, const Kernels& kernels, int passes) {
+void Substeps::correct(Problem& problem, const Island& group, int passes) {
     const BodyRows bodies = rows();
     std::fill_n(bodies.velocity + group.bodies.begin, group.bodies.size(), MotionRow{});
     std::fill_n(bodies.displacement + group.bodies.begin, group.bodies.size(), MotionRow{});
 
     for (int pass = 0; pass < passes; ++pass) {
         joints_.describeCorrection(problem.bodies);
-        kernels.solveJoints(joints_.begin(), joints_.end(), bodies, 0);
-        kernels.solveContacts(contacts_.begin(), contacts_.end(), bodies, {1, 1, 0, FrictionBound::None});
+        kernels_->solveJoints(joints_.begin(), joints_.end(), bodies, 0);
+        solveContacts({1, 1, 0, FrictionBound::None});
         for (const int i : jointed_) {
             const Twist move = toTwist(bodies.velocity[i]);
             displace(problem.bodies[i], move);

@@ -44,6 +44,7 @@ void setActivity(World& world, BodyId id, Activity activity) {
         enlist(world, world.awake, &Body::awakeIndex, id);
     } else {
         delist(world, world.awake, &Body::awakeIndex, id);
+        body.watched = false;
         body.flight = {};
         body.load = {};
     }

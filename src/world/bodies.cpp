@@ -51,7 +51,7 @@ void setInertiaOverMass(Body& body, const Mat3d& inertiaOverMass) {
 
 void reserveLists(World& world) {
     for (std::vector<BodyId>* list : {&world.awake, &world.placed, &world.moved}) {
-        reserveMore(*list, world.bodies.size() + 1 - std::min(list->size(), world.bodies.size()));
+        if (list->capacity() <= world.bodies.size()) list->reserve(2 * world.bodies.size() + 1);
     }
 }
 
@@ -108,6 +108,7 @@ BodyId createBody(World& world, ShapePtr shape, const MassProperties& mass) {
     Body body;
     body.mass = static_cast<float>(std::min(mass.mass, double{std::numeric_limits<float>::max()}));
     body.massCentre = mass.centre.cast<float>();
+    body.worldCentre = body.massCentre.cast<double>();
     body.volume = massPropertiesOf(*shape).mass;
     body.extent = extentOf(*shape, body.massCentre);
     body.shape = std::move(shape);
@@ -166,7 +167,8 @@ void placeBody(World& world, BodyId id, const WorldPose& pose) {
     }
     body.pose = pose;
     body.flight = {};
-    followPose(world, body);
+    measurePose(body);
+    coverPose(world, body);
     markPlaced(world, id);
     for (const JointId joint : body.joints) world.joints[joint].memory.disturbed = true;
     wake(world, id);
@@ -230,6 +232,7 @@ void setMassCentre(World& world, BodyId id, const Vec3& centre) {
     if (!change(world, id, &Body::massCentre, centre)) return;
     Body& body = world.bodies[id];
     body.extent = extentOf(*body.shape, centre);
+    measurePose(body);
     markPlaced(world, id);
 }
 

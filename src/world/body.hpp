@@ -55,22 +55,26 @@ struct Extent {
     bool rocks = false;  ///< its curves move the point of contact from under the centre of mass as it turns
 };
 
+/// A jolt shorter than this, over the body's size, is left for the next step to find.
+inline constexpr float leastJolt = 0.2F;
+
 /// What an awake body is about to do in the step under way, as far as collision needs to know.
 struct Flight {
-    Twist velocity;  ///< after damping
-    Vec3 gravity = Vec3::Zero();
-    Twist acceleration;          ///< from everything but gravity
     Vec3 motion = Vec3::Zero();  ///< of the centre of mass
     Vec3 jolt = Vec3::Zero();    ///< the further motion that a foreseen impact would cause
     float swing = 0;             ///< how far turning may move the surface outward
     float sag = 0;               ///< how far it would fall if its support gave way
+    Vec3 gravity = Vec3::Zero();
+    Twist acceleration{};  ///< from everything but gravity
+    Twist velocity{};      ///< after damping
+    bool buoyed = false;   ///< the solver must give it the lift of its water
 };
 
 /// A body's place in the broad phase.
 struct Proxy {
-    Aabb bounds;  ///< tight, at the present pose
     Aabb reach;   ///< all that it may touch in the step under way
     Aabb fat;     ///< in the tree
+    Aabb bounds;  ///< tight, at the present pose
     BoxTree::Leaf leaf = BoxTree::Leaf::None;
     bool inStaticTree = false;
     bool seeksPairs = false;  ///< the fat box has changed since it was last matched against the others
@@ -95,23 +99,29 @@ struct Effort {
 
 /// Read any member; change one through the functions of world/, unless it is marked as free to set.
 struct Body {
-    ShapePtr shape;
-    WorldPose pose;                ///< of the local origin
-    Vec3 velocity = Vec3::Zero();  ///< of the centre of mass
-    Vec3 omega = Vec3::Zero();     ///< radians a second, in world axes
-    float mass = 0;                ///< 0 is static
-    Extent extent;
-    Activity activity = Activity::Awake;
-    bool feelsGravity = true;
-    bool continuous = false;    ///< free to set
-    bool visibleToRays = true;  ///< free to set
-    bool supported = false;     ///< a contact or joint bore on it at the end of the last step
-    bool destroyed = false;     ///< and kept until the next step, for the contact reports that name it
-    MaterialId material = 0;
+    // What each of its contacts reads in each step comes first, to share cache lines.
     int awakeIndex = -1;   ///< into World::awake
     int placedIndex = -1;  ///< into World::placed
-    Flight flight;
+    float mass = 0;        ///< 0 is static
+    Activity activity = Activity::Awake;
+    bool supported = false;  ///< a contact or joint bore on it in the last step
+    MaterialId material = 0;
     Proxy proxy;
+    Extent extent;
+    Vec3d worldCentre = Vec3d::Zero();  ///< of mass
+    WorldPose pose;                     ///< of the local origin
+    Flight flight;
+    Vec3 velocity = Vec3::Zero();  ///< of the centre of mass
+    Vec3 omega = Vec3::Zero();     ///< radians a second, in world axes
+    std::optional<Tread> tread;    ///< free to set
+
+    ShapePtr shape;
+    bool feelsGravity = true;
+    bool continuous = false;         ///< free to set
+    bool visibleToRays = true;       ///< free to set
+    bool watched = false;            ///< all its contacts are in World::watched
+    bool destroyed = false;          ///< and kept until the next step, for the contact reports that name it
+    std::vector<BodyId> neighbours;  ///< the other body of each of `contacts`
     std::vector<ContactId> contacts;
     std::vector<JointId> joints;
     BodyId carrier = BodyId::None;  ///< see carry()
@@ -129,7 +139,6 @@ struct Body {
     Rest rest;
     Effort effort;
     std::optional<Water> water;
-    std::optional<Tread> tread;            ///< free to set
     std::optional<WorldPose> steppedPose;  ///< a static body's, in the last step
     std::int32_t tag = 0;                  ///< free to set: the owner's name for the body
 
@@ -140,7 +149,7 @@ struct Body {
 
     [[nodiscard]] bool isPlaced() const { return placedIndex >= 0; }
 
-    [[nodiscard]] Vec3d centre() const { return pose * massCentre; }
+    [[nodiscard]] const Vec3d& centre() const { return worldCentre; }
     [[nodiscard]] Vec3 velocityAt(const Vec3d& point) const {
         return velocity + omega.cross((point - centre()).cast<float>());
     }
@@ -152,6 +161,17 @@ struct Body {
         return half * axes.transpose();
     }
     [[nodiscard]] float inverseMass() const { return 1 / std::max(mass, 1e-18F); }
+
+    /// Its inverse mass as its neighbours feel it: 0 if it is held still.
+    [[nodiscard]] float mobility() const {
+        return isStatic() || activity == Activity::Frozen || activity == Activity::Outside ? 0
+                                                                                           : inverseMass();
+    }
 };
+
+/// How A is expected to move against B in the step under way.
+inline Vec3 relativeMotion(const Body& a, const Body& b) {
+    return (a.flight.motion + a.flight.jolt) - (b.flight.motion + b.flight.jolt);
+}
 
 }  // namespace nwphx

@@ -2,133 +2,121 @@
 // next.
 #include "world/contact_search.hpp"
 
-#include "world/activity.hpp"
+#include "base/prefetch.hpp"
 #include "world/flight.hpp"
+#include "world/foresight.hpp"
 #include "world/pairs.hpp"
 #include "world/patches.hpp"
+#include "world/touch.hpp"
 
 namespace nwphx {
 namespace {
 
-/// A jolt shorter than this, over the body's size, is left for the next step to find.
-constexpr float leastJolt = 0.2F;
-
-bool isFast(const Body& body) {
-    const SleepThreshold& threshold = body.rest.threshold;
-    return body.isMoving() && (body.velocity.norm() > threshold.speed || body.omega.norm() > threshold.spin ||
-                               !body.flight.jolt.isZero(0));
-}
-
-void wakeJoined(World& world, BodyId id) {
-    for (const JointId joint : world.bodies[id].joints) {
-        const BodyId other = world.joints[joint].other(id);
-        if (other == BodyId::None || world.bodies[other].isMoving() || world.bodies[other].isStatic())
-            continue;
-        isFast(world.bodies[id]) ? rouse(world, other) : wake(world, other);
-    }
-}
+constexpr int contactsInPiece = 128;
 
 /// Adds the bodies that are awake from `first` on to the pending ones.
-void planAwakeBodies(World& world, std::size_t first, float seconds) {
+void planAwakeBodies(World& world, int first, float seconds) {
     for (std::size_t i = first; i < world.awake.size(); ++i) {
-        const BodyId id = world.awake[i];
-        const Vec3 jolt = world.bodies[id].flight.jolt;
-        planFlight(world, world.bodies[id], seconds);
-        world.bodies[id].flight.jolt = jolt;
-        wakeJoined(world, id);
-        world.workspace.pending.push_back(id);
+        wakeJoined(world, world.awake[i]);
+        world.workspace.pending.push_back(world.awake[i]);
     }
+    world.workspace.crew.forPieces(first, static_cast<int>(world.awake.size()), bodiesInPiece,
+                                   [&](int begin, int end) {
+                                       for (int i = begin; i < end; ++i)
+                                           planFlight(world, world.bodies[world.awake[i]], seconds);
+                                   });
 }
 
-void listContacts(World& world, BodyId id, std::uint64_t firstRound) {
-    const Body& body = world.bodies[id];
-    const bool jolted = !body.flight.jolt.isZero(0);
-    for (std::size_t i = body.contacts.size(); i-- > 0;) {
-        const ContactId contactId = body.contacts[i];
-        Contact& contact = world.contacts[contactId];
-        if (contact.round == world.round) continue;
-        if (contact.round >= firstRound && !(jolted && contact.patches.empty())) continue;
-        if (!body.proxy.fat.intersects(world.bodies[contact.other(id)].proxy.fat)) {
-            destroyContact(world, contactId);
-            continue;
+void watchContacts(World& world, Body& body) {
+    if (body.watched) return;
+    for (const ContactId id : body.contacts) world.watched.insert(id);
+    body.watched = body.isMoving();
+}
+
+/// For a later round: the pending bodies' contacts that this step has not seen, or saw before a jolt.
+void listNewContacts(World& world, std::uint64_t firstRound) {
+    world.workspace.updating.clear();
+    for (const BodyId id : world.workspace.pending) {
+        const bool jolted = !world.bodies[id].flight.jolt.isZero(0);
+        for (const ContactId contactId : world.bodies[id].contacts) {
+            Contact& contact = world.contacts[contactId];
+            if (contact.round == world.round) continue;
+            if (contact.round >= firstRound && !(jolted && contact.patches.empty())) continue;
+            contact.round = world.round;
+            world.workspace.updating.push_back(contactId);
         }
-        contact.round = world.round;
-        world.workspace.updating.push_back(contactId);
     }
 }
 
-/// Notes the motion that an impact would give a body, so that the next round looks along it.
-void jolt(World& world, BodyId id, const Vec3& motion, bool roused) {
-    Body& body = world.bodies[id];
-    if (!body.isMoving() || !body.flight.jolt.isZero(0)) return;
-    if (!roused && motion.squaredNorm() < square(leastJolt * body.extent.size)) return;
-    body.flight.jolt = motion;
-    world.workspace.jolted.push_back(id);
-}
-
-void foreseeImpact(World& world, const Contact& contact, const ContactPatch& patch) {
+void updateContact(World& world, ContactId id, float seconds, PatchWorkspace& workspace, Findings& findings) {
+    Contact& contact = world.contacts[id];
     const Body& a = world.bodies[contact.a];
     const Body& b = world.bodies[contact.b];
-    const float closing =
-        patch.normal.dot((b.flight.motion + b.flight.jolt) - (a.flight.motion + a.flight.jolt));
-    const bool frozenA = a.activity == Activity::Frozen;
-    const bool frozenB = b.activity == Activity::Frozen;
-    if (!frozenA && !frozenB && closing < 0.25F * leastJolt * Tolerances(a, b).size) return;
-    const float gap = patch.leastSeparation();
-    if (gap > std::max(closing, 0.0F) + a.flight.swing + b.flight.swing + contact.touch) return;
-
-    if (frozenA && isFast(b)) rouse(world, contact.a);
-    if (frozenB && isFast(a) && !b.isStatic()) rouse(world, contact.b);
-    if (closing <= 0 || (!a.isMoving() && !b.isMoving())) return;
-    const float inverseA = a.isMoving() ? a.inverseMass() : 0;
-    const float inverseB = b.isMoving() ? b.inverseMass() : 0;
-    const Vec3 parting = patch.normal * ((1 + contact.surface.elasticity) * closing);
-    jolt(world, contact.a, parting * (inverseA / (inverseA + inverseB)), frozenA);
-    jolt(world, contact.b, parting * (-inverseB / (inverseA + inverseB)), frozenB);
+    if (!a.isMoving() && !b.isMoving() && !a.isPlaced() && !b.isPlaced())
+        return findings.dormant.push_back(id);
+    if (!a.proxy.fat.intersects(b.proxy.fat)) return findings.parted.push_back(id);
+    contact.round = world.round;
+    updatePatches(world, contact, seconds, workspace);
+    if (!contact.patches.empty()) noteTouch(world, id, contact, findings);
 }
 
-void react(World& world, ContactId id) {
-    const Contact& contact = world.contacts[id];
-    if (contact.patches.empty()) return;
-    world.workspace.touching.push_back(id);
-    for (const BodyId body : {contact.a, contact.b}) {
-        if (world.bodies[body].activity == Activity::Asleep) wake(world, body);
-    }
-    for (const ContactPatch& patch : contact.patches) foreseeImpact(world, contact, patch);
+/// Each piece has findings of its own, so their order does not depend on the threads.
+std::span<Findings> updateContacts(World& world, float seconds) {
+    Workspace& workspace = world.workspace;
+    const std::vector<ContactId>& ids = workspace.updating;
+    const std::span<Findings> pieces =
+        workspace.addFindings((ids.size() + contactsInPiece - 1) / contactsInPiece);
+    workspace.crew.forEach(static_cast<int>(pieces.size()), [&](int piece, int member) {
+        constexpr std::size_t lookAhead = 6;
+        const std::size_t begin = static_cast<std::size_t>(piece) * contactsInPiece;
+        for (std::size_t i = begin; i < std::min(begin + contactsInPiece, ids.size()); ++i) {
+            if (i + 2 * lookAhead < ids.size()) prefetch(&world.contacts[ids[i + 2 * lookAhead]]);
+            if (i + lookAhead < std::min(begin + contactsInPiece, ids.size())) {
+                const std::vector<ContactPatch>& patches = world.contacts[ids[i + lookAhead]].patches;
+                if (!patches.empty()) prefetch(patches.data());
+            }
+            updateContact(world, ids[i], seconds, workspace.patches[member], pieces[piece]);
+        }
+    });
+    return pieces;
 }
 
 void searchRound(World& world, std::uint64_t firstRound, float seconds) {
     Workspace& workspace = world.workspace;
     ++world.round;
-    for (const BodyId id : workspace.pending) coverBox(world, world.bodies[id], flightBox(world.bodies[id]));
-    for (const BodyId id : workspace.pending) findPairs(world, id);
-    workspace.updating.clear();
-    for (const BodyId id : workspace.pending) listContacts(world, id, firstRound);
-    for (const ContactId id : workspace.updating)
-        updatePatches(world, world.contacts[id], seconds, workspace.patches);
+    for (const BodyId id : workspace.pending) {
+        Body& body = world.bodies[id];
+        coverBox(world, body, flightBox(body));
+        watchContacts(world, body);
+    }
+    findPairs(world, workspace.pending);
+    world.round == firstRound ? world.watched.list(workspace.updating) : listNewContacts(world, firstRound);
+
     workspace.jolted.clear();
-    for (const ContactId id : workspace.updating) react(world, id);
+    for (const Findings& findings : updateContacts(world, seconds)) {
+        for (const ContactId id : findings.dormant) world.watched.erase(id);
+        for (const ContactId id : findings.parted) destroyContact(world, id);
+        for (const Touch& touch : findings.touches) {
+            if (touch.stirs) foresee(world, world.contacts[touch.contact]);
+        }
+    }
 }
 
 }  // namespace
 
 void findContacts(World& world, float seconds) {
     Workspace& workspace = world.workspace;
-    workspace.touching.clear();
+    workspace.findingsUsed = 0;
+    workspace.patches.resize(std::max<std::size_t>(workspace.patches.size(), workspace.crew.size()));
     workspace.pending = world.placed;
-    for (const BodyId id : world.awake) world.bodies[id].flight.jolt.setZero();
 
     const std::uint64_t firstRound = world.round + 1;
-    for (std::size_t planned = 0; planned < world.awake.size() || !workspace.pending.empty();) {
+    for (int planned = 0; planned < std::ssize(world.awake) || !workspace.pending.empty();) {
         planAwakeBodies(world, planned, seconds);
-        planned = world.awake.size();
+        planned = static_cast<int>(world.awake.size());
         searchRound(world, firstRound, seconds);
         workspace.pending = workspace.jolted;
     }
-    std::erase_if(workspace.touching, [&](ContactId id) {
-        return !world.bodies[world.contacts[id].a].isMoving() &&
-               !world.bodies[world.contacts[id].b].isMoving();
-    });
 }
 
 }  // namespace nwphx

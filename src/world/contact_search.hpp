@@ -5,7 +5,7 @@
 namespace nwphx {
 
 /// Plans the flight of each awake body and finds all that it may touch in the step, waking what it meets.
-/// Leaves the contacts that have patches in `Workspace::touching`.
+/// See forEachTouch for the result.
 void findContacts(World& world, float seconds);
 
 }  // namespace nwphx

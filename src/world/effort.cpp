@@ -3,7 +3,6 @@
 namespace nwphx {
 namespace {
 
-constexpr int leastSubsteps = 8;
 constexpr int mostSubsteps = 128;
 constexpr int stepsToHoldEffort = 30;
 
@@ -19,33 +18,32 @@ constexpr float jointTurnPerSubstep = 0.2F;
 /// The size that a null body counts as.
 constexpr float nominalSize = 0.5F;
 
-const Body* movingBody(const World& world, BodyId id) {
-    return id != BodyId::None && world.bodies[id].isMoving() ? &world.bodies[id] : nullptr;
-}
-
-/// The acceleration that `force` gives the pair. One that bears nothing yet may soon have to stop the heavier
-/// body with the lighter, within a step.
+/// The acceleration that `force` gives a pair, in which null is held still. A constraint that bears nothing
+/// yet may soon have to stop the heavier body with the lighter, within a step.
 float loadOverMass(const Body* a, const Body* b, float force, float closingRate) {
     if (a == nullptr) std::swap(a, b);
+    if (a == nullptr) return 0;
     if (force > 0) return force * (a->inverseMass() + (b != nullptr ? b->inverseMass() : 0));
     if (b == nullptr) return a->flight.gravity.norm();
+    if (a->mass == b->mass) return 0;
     if (a->mass < b->mass) std::swap(a, b);
     const float excess = a->mass * b->inverseMass() - 1;
     return excess * ((a->flight.gravity + a->flight.acceleration.linear).norm() + closingRate);
 }
 
+const Body* unlessStill(const Body& body) {
+    return body.mobility() > 0 ? &body : nullptr;
+}
+
 }  // namespace
 
-float strainOf(const World& world, const Contact& contact, const ContactPatch& patch, float seconds) {
-    const float closing = std::max(-patch.normal.dot(patch.approach.linear), 0.0F);
-    return loadOverMass(movingBody(world, contact.a), movingBody(world, contact.b), patch.force(),
-                        closing / seconds) /
-           Tolerances(world.bodies[contact.a], world.bodies[contact.b]).size;
+float strainOf(const Body& a, const Body& b, float force, float closingRate) {
+    return loadOverMass(unlessStill(a), unlessStill(b), force, closingRate) / Tolerances(a, b).size;
 }
 
 float strainOf(const World& world, const JointLink& link) {
-    const Body* a = movingBody(world, link.a);
-    const Body* b = movingBody(world, link.b);
+    const Body* a = link.a == BodyId::None ? nullptr : unlessStill(world.bodies[link.a]);
+    const Body* b = link.b == BodyId::None ? nullptr : unlessStill(world.bodies[link.b]);
     float reach = infinity;
     for (const Body* body : {a, b}) {
         if (body != nullptr)

@@ -26,7 +26,7 @@ Vec3 visibleSpin(const Body& body, const Vec3& omega) {
 }
 
 void planFlight(const World& world, Body& body, float seconds) {
-    Flight& flight = body.flight = {};
+    Flight& flight = body.flight = {.jolt = body.flight.jolt};
     flight.velocity = {body.velocity * keptShare(body, body.linearDamping, seconds),
                        precessed(body, body.omega * keptShare(body, body.angularDamping, seconds), seconds)};
     if (body.feelsGravity) flight.gravity = clampedLength(world.gravity, 2 * greatestSpeed / seconds);

@@ -3,14 +3,10 @@
 #include <numeric>
 
 #include "world/effort.hpp"
+#include "world/touch.hpp"
 
 namespace nwphx {
 namespace {
-
-/// -1 for what does not move.
-int awakeIndexOf(const World& world, BodyId id) {
-    return id == BodyId::None ? -1 : world.bodies[id].awakeIndex;
-}
 
 void listJoints(World& world) {
     world.workspace.joints.clear();
@@ -38,7 +34,7 @@ void numberIslands(World& world) {
         const int second = rootOf(awakeIndexOf(world, b));
         parent[std::max(first, second)] = std::min(first, second);
     };
-    for (const ContactId id : workspace.touching) join(world.contacts[id].a, world.contacts[id].b);
+    forEachTouch(world, [&](const Touch& touch, auto /*constraints*/) { join(touch.a, touch.b); });
     for (const JointId id : workspace.joints) join(world.joints[id].a, world.joints[id].b);
 
     int count = 0;
@@ -53,27 +49,22 @@ void surveyBody(World& world, BodyId id) {
     plan.weightless = plan.weightless || !body.feelsGravity;
     if (body.effort.substeps > plan.effort.substeps) plan.effort = body.effort;
     if (!body.joints.empty()) plan.spin = std::max(plan.spin, body.omega.norm());
-    body.supported = !body.joints.empty();
+    body.supported = !body.joints.empty() || body.flight.buoyed;
+    if (!body.flight.buoyed) return;
+    ++plan.joints;
+    plan.anchored = true;
 }
 
-/// Whether the patch bears a load, or touches so gently that it is about to.
-bool bears(const Contact& contact, const ContactPatch& patch, float gentle) {
-    return patch.force() > 0 || (patch.leastSeparation() <= contact.touch &&
-                                 std::abs(patch.normal.dot(patch.approach.linear)) <= gentle);
-}
-
-void surveyContact(World& world, const Contact& contact, float gentle, float seconds) {
-    Body& a = world.bodies[contact.a];
-    Body& b = world.bodies[contact.b];
-    IslandPlan& plan = planFor(world, contact.a, contact.b);
-    plan.contacts += static_cast<int>(contact.patches.size());
-    plan.shoved = plan.shoved || contact.shoved;
-    for (const ContactPatch& patch : contact.patches) {
-        plan.strain = std::max(plan.strain, strainOf(world, contact, patch, seconds));
-        if (!bears(contact, patch, gentle)) continue;
-        a.supported = b.supported = true;
-        plan.anchored = plan.anchored || !a.isMoving() || !b.isMoving();
-    }
+void surveyTouch(World& world, const Touch& touch) {
+    IslandPlan& plan = planFor(world, touch.a, touch.b);
+    plan.contacts += static_cast<int>(touch.patchCount);
+    plan.shoved = plan.shoved || touch.shoved;
+    plan.strain = std::max(plan.strain, touch.strain);
+    if (!touch.bears) return;
+    Body& a = world.bodies[touch.a];
+    Body& b = world.bodies[touch.b];
+    a.supported = b.supported = true;
+    plan.anchored = plan.anchored || !a.isMoving() || !b.isMoving();
 }
 
 void surveyJoint(World& world, const JointLink& link) {
@@ -119,17 +110,11 @@ void planIslands(World& world, float seconds) {
     listJoints(world);
     numberIslands(world);
 
-    const float gentle = 2 * world.gravity.norm() * seconds;
     for (const BodyId id : world.awake) surveyBody(world, id);
-    for (const ContactId id : workspace.touching) surveyContact(world, world.contacts[id], gentle, seconds);
+    forEachTouch(world, [&](const Touch& touch, auto /*constraints*/) { surveyTouch(world, touch); });
     for (const JointId id : workspace.joints) surveyJoint(world, world.joints[id]);
     for (IslandPlan& plan : workspace.plans) plan.effort = chooseEffort(plan, world.settings.model, seconds);
     layOutIslands(workspace);
-}
-
-IslandPlan& planFor(World& world, BodyId a, BodyId b) {
-    const int index = std::max(awakeIndexOf(world, a), awakeIndexOf(world, b));
-    return world.workspace.plans[world.workspace.planOf[index]];
 }
 
 }  // namespace nwphx

@@ -6,22 +6,33 @@ namespace nwphx {
 namespace {
 
 /// The room that a body has to move in before its tree changes, over its reach.
-constexpr float fatShare = 0.15F;
+constexpr float fatShare = 0.1F;
 
 BoxTree& treeFor(World& world, bool isStatic) {
     return isStatic ? world.staticTree : world.dynamicTree;
 }
 
 Aabb boundsNow(const Body& body) {
-    if (body.extent.bulge == 0 && body.shape->is<Convex>())
-        return placed(body.shape->bounds, body.pose.position);
-    return placed(rotated(body.shape->bounds, body.pose.rotation), body.pose.position);
+    const auto* convex = std::get_if<Convex>(&body.shape->geometry);
+    const Quat& rotation = body.pose.rotation;
+    return placed(convex != nullptr ? turnedBounds(*convex, rotation.toRotationMatrix())
+                                    : rotated(body.shape->bounds, rotation),
+                  body.pose.position);
 }
 
 bool havePair(const World& world, BodyId a, BodyId b) {
     if (world.bodies[a].contacts.size() > world.bodies[b].contacts.size()) std::swap(a, b);
-    return std::ranges::any_of(world.bodies[a].contacts,
-                               [&](ContactId id) { return world.contacts[id].other(a) == b; });
+    return std::ranges::find(world.bodies[a].neighbours, b) != world.bodies[a].neighbours.end();
+}
+
+void listNewPairs(const World& world, BodyId id, std::vector<std::pair<BodyId, BodyId>>& pairs) {
+    const Body& body = world.bodies[id];
+    const auto meet = [&](std::uint32_t item) {
+        const auto other = static_cast<BodyId>(item);
+        if (other != id && !havePair(world, id, other)) pairs.emplace_back(id, other);
+    };
+    world.dynamicTree.query(body.proxy.fat, meet);
+    if (!body.isStatic()) world.staticTree.query(body.proxy.fat, meet);
 }
 
 void addPair(World& world, BodyId first, BodyId second) {
@@ -32,15 +43,19 @@ void addPair(World& world, BodyId first, BodyId second) {
     Contact contact;
     contact.a = rank(first) < rank(second) ? first : second;
     contact.b = contact.a == first ? second : first;
-    std::vector<ContactId>& ofA = world.bodies[contact.a].contacts;
-    std::vector<ContactId>& ofB = world.bodies[contact.b].contacts;
-    contact.placeInA = static_cast<std::uint32_t>(ofA.size());
-    contact.placeInB = static_cast<std::uint32_t>(ofB.size());
-    reserveMore(ofA);
-    reserveMore(ofB);
+    contact.placeInA = static_cast<std::uint32_t>(world.bodies[contact.a].contacts.size());
+    contact.placeInB = static_cast<std::uint32_t>(world.bodies[contact.b].contacts.size());
+    for (const BodyId body : {first, second}) {
+        reserveMore(world.bodies[body].contacts);
+        reserveMore(world.bodies[body].neighbours);
+    }
+    world.watched.reserve(world.contacts.size() + 1);
     const ContactId id = world.contacts.add(std::move(contact));
-    ofA.push_back(id);
-    ofB.push_back(id);
+    world.watched.insert(id);
+    for (const BodyId body : {first, second}) {
+        world.bodies[body].contacts.push_back(id);
+        world.bodies[body].neighbours.push_back(body == first ? second : first);
+    }
 }
 
 void unlist(World& world, BodyId body, std::uint32_t place) {
@@ -49,6 +64,9 @@ void unlist(World& world, BodyId body, std::uint32_t place) {
     (last.a == body ? last.placeInA : last.placeInB) = place;
     list[place] = list.back();
     list.pop_back();
+    std::vector<BodyId>& neighbours = world.bodies[body].neighbours;
+    neighbours[place] = neighbours.back();
+    neighbours.pop_back();
 }
 
 bool keptApart(const World& world, BodyId a, BodyId b) {
@@ -63,7 +81,7 @@ bool keptApart(const World& world, BodyId a, BodyId b) {
 void addProxy(World& world, BodyId id) {
     Body& body = world.bodies[id];
     const Aabb bounds = boundsNow(body);
-    Proxy proxy{.bounds = bounds, .reach = bounds, .fat = bounds, .inStaticTree = body.isStatic()};
+    Proxy proxy{.reach = bounds, .fat = bounds, .bounds = bounds, .inStaticTree = body.isStatic()};
     if (!body.shape->is<NullShape>()) {
         proxy.leaf = treeFor(world, proxy.inStaticTree).insert(bounds, static_cast<std::uint32_t>(id));
         proxy.seeksPairs = true;
@@ -77,8 +95,12 @@ void removeProxy(World& world, Proxy& proxy) {
     proxy.seeksPairs = false;
 }
 
-void followPose(World& world, Body& body) {
+void measurePose(Body& body) {
+    body.worldCentre = body.pose * body.massCentre;
     body.proxy.bounds = body.proxy.reach = boundsNow(body);
+}
+
+void coverPose(World& world, Body& body) {
     if (!body.proxy.fat.contains(body.proxy.bounds)) coverBox(world, body, body.proxy.bounds);
 }
 
@@ -104,22 +126,36 @@ void sortIntoTree(World& world, BodyId id) {
     destroyContacts(world, id);
 }
 
-void findPairs(World& world, BodyId id) {
-    Body& body = world.bodies[id];
-    if (!body.proxy.seeksPairs) return;
-    const auto meet = [&](std::uint32_t item) {
-        const auto other = static_cast<BodyId>(item);
-        if (other != id && !havePair(world, id, other)) addPair(world, id, other);
-    };
-    world.dynamicTree.query(body.proxy.fat, meet);
-    if (!body.isStatic()) world.staticTree.query(body.proxy.fat, meet);
-    body.proxy.seeksPairs = false;
+void findPairs(World& world, std::span<const BodyId> bodies) {
+    constexpr std::size_t seekersInPiece = 16;
+    Workspace& workspace = world.workspace;
+    std::vector<BodyId>& seekers = workspace.seekers;
+    seekers.clear();
+    std::ranges::copy_if(bodies, std::back_inserter(seekers),
+                         [&](BodyId id) { return world.bodies[id].proxy.seeksPairs; });
+    const std::size_t pieces = (seekers.size() + seekersInPiece - 1) / seekersInPiece;
+    workspace.newPairs.resize(std::max(workspace.newPairs.size(), pieces));
+
+    workspace.crew.forEach(static_cast<int>(pieces), [&](int piece, int /*member*/) {
+        workspace.newPairs[piece].clear();
+        const std::size_t begin = piece * seekersInPiece;
+        for (std::size_t i = begin; i < std::min(begin + seekersInPiece, seekers.size()); ++i) {
+            listNewPairs(world, seekers[i], workspace.newPairs[piece]);
+        }
+    });
+    for (const auto& pairs : std::span(workspace.newPairs).first(pieces)) {
+        for (const auto& pair : pairs) {
+            if (!havePair(world, pair.first, pair.second)) addPair(world, pair.first, pair.second);
+        }
+    }
+    for (const BodyId id : seekers) world.bodies[id].proxy.seeksPairs = false;
 }
 
 void destroyContact(World& world, ContactId id) {
     const Contact& contact = world.contacts[id];
     unlist(world, contact.a, contact.placeInA);
     unlist(world, contact.b, contact.placeInB);
+    world.watched.erase(id);
     world.contacts.remove(id);
 }
 

@@ -9,8 +9,11 @@ namespace nwphx {
 void addProxy(World& world, BodyId id);
 void removeProxy(World& world, Proxy& proxy);
 
-/// Follows the body's present pose. Does not allocate.
-void followPose(World& world, Body& body);
+/// Brings the body's centre and tight box up to its present pose.
+void measurePose(Body& body);
+
+/// After that, does the same for its fat box. Does not allocate.
+void coverPose(World& world, Body& body);
 
 /// Makes `needed` the body's reach, and its fat box hold that. Does not allocate.
 void coverBox(World& world, Body& body, const Aabb& needed);
@@ -18,8 +21,8 @@ void coverBox(World& world, Body& body, const Aabb& needed);
 /// Moves a body that has become static or dynamic to the other tree, and drops its contacts.
 void sortIntoTree(World& world, BodyId id);
 
-/// Makes a Contact for each new overlap of the body's fat box.
-void findPairs(World& world, BodyId id);
+/// Makes a Contact for each new overlap of the bodies' fat boxes.
+void findPairs(World& world, std::span<const BodyId> bodies);
 
 void destroyContact(World& world, ContactId id);
 void destroyContacts(World& world, BodyId id);

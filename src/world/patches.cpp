@@ -40,10 +40,6 @@ struct Stance {
     Vec3 turn = Vec3::Zero();
 };
 
-Vec3 relativeMotion(const Body& a, const Body& b) {
-    return (a.flight.motion + a.flight.jolt) - (b.flight.motion + b.flight.jolt);
-}
-
 // While a pair has barely moved, its patches stay and only their depths follow: Erin Catto's "contact
 // recycling". The levers do not turn with the bodies, so the depth of a round shape stays right too.
 bool reusePatches(Contact& contact, const Body& a, const Body& b, const Vec3d& offset) {
@@ -67,15 +63,6 @@ bool reusePatches(Contact& contact, const Body& a, const Body& b, const Vec3d& o
         for (ContactPoint& point : patch.points) point.separation = point.found + liftAt(lift, point);
     }
     return true;
-}
-
-/// How far the game has moved the static body B, at the centre of A, if that is less than A's size.
-Vec3 shoveOf(const Body& a, const Body& b, const Vec3d& centre) {
-    if (!b.isPlaced() || !b.steppedPose || a.isPlaced()) return Vec3::Zero();
-    const Vec3d carried =
-        b.pose.position + b.pose.rotation.cast<double>().normalized() * b.steppedPose->toLocal(centre);
-    const Vec3 shove = (carried - centre).cast<float>();
-    return shove.norm() < 2 * a.extent.reach ? shove : Vec3::Zero();
 }
 
 /// Friction acts here: amid the points that are nearest to touching.
@@ -134,7 +121,7 @@ void inheritForces(ContactPatch& patch, const ContactPatch& former) {
 }
 
 void findPatches(Contact& contact, const Body& a, const Body& b, PatchWorkspace& workspace) {
-    const Vec3 shove = shoveOf(a, b, contact.origin);
+    const Vec3 shove = shoveOf(a, b);
     contact.shoved = !shove.isZero(0);
     contact.reusable = false;
     contact.margin =
@@ -166,13 +153,22 @@ void findPatches(Contact& contact, const Body& a, const Body& b, PatchWorkspace&
 
 }  // namespace
 
+Vec3 shoveOf(const Body& a, const Body& b) {
+    if (!b.isPlaced() || !b.steppedPose || a.isPlaced()) return Vec3::Zero();
+    const Vec3d& centre = a.centre();
+    const Vec3d carried =
+        b.pose.position + b.pose.rotation.cast<double>().normalized() * b.steppedPose->toLocal(centre);
+    const Vec3 shove = (carried - centre).cast<float>();
+    return shove.norm() < 2 * a.extent.reach ? shove : Vec3::Zero();
+}
+
 void updatePatches(const World& world, Contact& contact, float seconds, PatchWorkspace& workspace) {
     const Body& a = world.bodies[contact.a];
     const Body& b = world.bodies[contact.b];
     if (!contact.surfaceKnown) contact.surface = surfaceOf(world, contact);
     contact.surfaceKnown = true;
     contact.shoved = false;
-    const bool near = (b.isPlaced() && b.steppedPose) || a.proxy.reach.intersects(b.proxy.reach);
+    const bool near = a.proxy.reach.intersects(b.proxy.reach) || (b.isPlaced() && b.steppedPose);
     if (!contact.surface.collidable || !near) {
         contact.patches.clear();
         contact.reusable = false;
@@ -186,15 +182,6 @@ void updatePatches(const World& world, Contact& contact, float seconds, PatchWor
     if (!reusePatches(contact, a, b, offset)) {
         contact.offset = offset;
         findPatches(contact, a, b, workspace);
-    }
-
-    const auto velocityOf = [](const Body& body) {
-        return body.isStatic() || body.isMoving() ? Twist{body.velocity, body.omega} : Twist{};
-    };
-    for (ContactPatch& patch : contact.patches) {
-        patch.approach = patch.relative(velocityOf(a), velocityOf(b));
-        patch.frictionImpulse.setZero();
-        for (ContactPoint& point : patch.points) point.impulse = 0;
     }
 }
 

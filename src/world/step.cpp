@@ -12,6 +12,16 @@
 namespace nwphx {
 namespace {
 
+/// A thread pays for its waking only where it has some hundreds of bodies to itself.
+int threadsFor(const World& world) {
+    constexpr int bodiesForThread = 128;
+    constexpr int mostAutomatic = 8;
+    const int useful = static_cast<int>(world.awake.size()) / bodiesForThread;
+    if (useful < 2) return 1;
+    const int asked = world.settings.threads;
+    return std::min(useful, asked > 0 ? asked : std::min(HelperThreads::processorCount(), mostAutomatic));
+}
+
 /// What the game did between steps has waited until now to change contacts, so that their reports held still.
 void applyChanges(World& world) {
     world.moved.clear();
@@ -36,7 +46,7 @@ void forgetChanges(World& world) {
     }
 }
 
-void moveBody(World& world, Body& body, const SolverBody& solved) {
+void moveBody(Body& body, const SolverBody& solved) {
     const Vec3d centre = body.centre() + solved.shift.cast<double>();
     const Quat before = body.pose.rotation;
     if (!solved.turn.vec().isZero(0)) body.pose.rotation = (solved.turn * before).normalized();
@@ -45,25 +55,34 @@ void moveBody(World& world, Body& body, const SolverBody& solved) {
     body.omega = clampedLength(solved.velocity.angular, greatestSpin);
     if (!solved.withheld.angular.isZero(0) && !solved.jointed) keepEnergyOfSpin(body, before);
     body.load = {};
-    followPose(world, body);
+    body.flight.jolt.setZero();
+    measurePose(body);
 }
 
 void moveBodies(World& world) {
     world.moved = world.awake;
-    for (const BodyId id : world.moved)
-        moveBody(world, world.bodies[id], world.workspace.problem.bodies[slotOf(world, id)]);
+    Workspace& workspace = world.workspace;
+    workspace.crew.forPieces(
+        stillBody + 1, static_cast<int>(workspace.bodyOf.size()), bodiesInPiece, [&](int begin, int end) {
+            for (int slot = begin; slot < end; ++slot)
+                moveBody(world.bodies[workspace.bodyOf[slot]], workspace.problem.bodies[slot]);
+        });
     for (const JointId id : world.workspace.joints) world.joints[id].joint->endStep();
-    for (const BodyId id : world.moved) checkWorldBox(world, id);
+    for (const BodyId id : world.moved) {
+        coverPose(world, world.bodies[id]);
+        checkWorldBox(world, id);
+    }
 }
 
 }  // namespace
 
 void step(World& world, float seconds) {
+    const Crew::Shift shift(world.workspace.crew, threadsFor(world));
     applyChanges(world);
     findContacts(world, seconds);
     planIslands(world, seconds);
     poseProblem(world, seconds);
-    world.workspace.solver.solve(world.workspace.problem, world.settings.simd);
+    world.workspace.solver.solve(world.workspace.problem, world.settings.simd, world.workspace.crew);
     stopTunnelling(world);
 
     // No body has moved so far, and nothing allocates from here on.

@@ -2,6 +2,7 @@
 #include "world/tunnelling.hpp"
 
 #include "world/pairs.hpp"
+#include "world/patches.hpp"
 #include "world/pose_problem.hpp"
 
 namespace nwphx {
@@ -24,18 +25,19 @@ void stopAt(World& world, BodyId id, const InnerBall& ball, BodyId obstacleId) {
 
     std::vector<SolverBody>& solved = world.workspace.problem.bodies;
     SolverBody& mover = solved[slotOf(world, id)];
-    const Vec3 carried = solved[slotOf(world, obstacleId)].shift;
     const Body& obstacle = world.bodies[obstacleId];
+    const Vec3 shove = shoveOf(world.bodies[id], obstacle);
+    const Vec3 carried = solved[slotOf(world, obstacleId)].shift + shove;
     const Shape shape{Convex(Sphere{ball.radius}), grown(Aabb(Vec3::Zero()), ball.radius), ball.radius,
                       ball.radius};
     const Vec3 motion = mover.shift + (mover.turn * ball.lever - ball.lever) - carried;
     const ShapePair path{shape,
-                         {world.bodies[id].centre() + ball.lever.cast<double>()},
+                         {world.bodies[id].centre() + (ball.lever + shove).cast<double>()},
                          *obstacle.shape,
                          obstacle.pose,
                          motion};
 
-    Collider& collider = world.workspace.patches.collider;
+    Collider& collider = world.workspace.patches.front().collider;
     if (!collider.sweep(path, harmlessDepth * ball.radius)) return;
     const float share = collider.sweep(path, 0.002F * ball.radius).value_or(0);
     mover.shift -= motion * (1 - share);

@@ -2,9 +2,11 @@
 
 #include <vector>
 
+#include "base/crew.hpp"
 #include "collision/collide.hpp"
 #include "solver/solver.hpp"
 #include "world/body.hpp"
+#include "world/buoyancy.hpp"
 
 namespace nwphx {
 
@@ -26,6 +28,29 @@ struct PatchWorkspace {
     std::vector<ContactPatch> former;
 };
 
+/// A contact that has patches.
+struct Touch {
+    ContactId contact;
+    BodyId a;
+    BodyId b;
+    std::size_t patchCount;
+    float strain = 0;    ///< see effort.hpp
+    bool bears = false;  ///< a load, or touches so gently that it is about to
+    bool shoved = false;
+    bool stirs = false;  ///< may wake or jolt a body
+};
+
+/// What one piece of the search for contacts has found.
+struct Findings {
+    std::vector<Touch> touches;
+    std::vector<ContactConstraint> constraints;  ///< for their patches, as yet without bodies
+    std::vector<ContactId> dormant;              ///< neither body moves
+    std::vector<ContactId> parted;               ///< the fat boxes no longer meet
+};
+
+/// Enough to be worth handing to another thread.
+inline constexpr int bodiesInPiece = 64;
+
 /// What is known of an island before it has its place in the solver's problem.
 struct IslandPlan {
     int bodies = 0;
@@ -42,12 +67,17 @@ struct IslandPlan {
 
 /// Memory that the stages of a step hand to each other, kept so that a settled step allocates nothing.
 struct Workspace {
+    Crew crew;
     std::vector<BodyId> pending;  ///< bodies whose contacts need a look
     std::vector<BodyId> jolted;
     std::vector<ContactId> updating;
-    std::vector<ContactId> touching;  ///< the contacts for the solver
-    std::vector<JointId> joints;      ///< and the joints
-    PatchWorkspace patches;
+    std::vector<BodyId> seekers;
+    std::vector<std::vector<std::pair<BodyId, BodyId>>> newPairs;  ///< by piece
+    std::vector<Findings> findings;
+    std::size_t findingsUsed = 0;
+    std::vector<PatchWorkspace> patches;  ///< by member of the crew
+    std::vector<JointId> joints;          ///< for the solver
+    std::vector<Buoyancy> buoyancies;
 
     std::vector<int> planOf;  ///< by awake index
     std::vector<int> slotOf;  ///< by awake index: the body's place in the problem
@@ -59,6 +89,21 @@ struct Workspace {
 
     BodyId reported = BodyId::None;
     std::vector<ContactReport> report;
+
+    [[nodiscard]] std::span<Findings> usedFindings() { return std::span(findings).first(findingsUsed); }
+
+    std::span<Findings> addFindings(std::size_t count) {
+        findings.resize(std::max(findings.size(), findingsUsed + count));
+        findingsUsed += count;
+        const std::span<Findings> added = usedFindings().last(count);
+        for (Findings& each : added) {
+            each.touches.clear();
+            each.constraints.clear();
+            each.dormant.clear();
+            each.parted.clear();
+        }
+        return added;
+    }
 };
 
 }  // namespace nwphx

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "base/id_set.hpp"
 #include "base/pool.hpp"
 #include "world/body.hpp"
 #include "world/contact.hpp"
@@ -16,6 +17,7 @@ struct SolverSettings {
     int model = 0;  ///< 0 spends what hard islands need; 1 does not; n >= 2 makes at most n passes
     bool frictionFromLastStep = false;
     Simd simd = Simd::Best;
+    int threads = 0;  ///< at most; 0 is automatic
 };
 
 /// All the state of a simulation, linked by indices so that it can be copied.
@@ -27,6 +29,7 @@ struct World {
     Pool<BodyId, Body> bodies;
     Pool<ContactId, Contact> contacts;
     Pool<JointId, JointLink> joints;
+    IdSet<ContactId> watched;  ///< at least the contacts of awake bodies
     BoxTree staticTree;
     BoxTree dynamicTree;
     std::uint64_t round = 0;  ///< counts the rounds of the search for contacts

@@ -1,0 +1,82 @@
+#include "world/touch.hpp"
+
+#include "world/effort.hpp"
+#include "world/grip.hpp"
+
+namespace nwphx {
+namespace {
+
+/// Overlap is removed at this many times softness times depth, a second.
+constexpr float removalRate = 10;
+
+Twist velocityOf(const Body& body) {
+    return body.isStatic() || body.isMoving() ? Twist{body.velocity, body.omega} : Twist{};
+}
+
+/// What presses a patch together, as an acceleration: a closing speed that two steps of it explain is rest.
+float pressureOn(const ContactPatch& patch, const Body& a, const Body& b, float force) {
+    const auto along = [&](const Flight& flight) {
+        return std::abs(patch.normal.dot(flight.gravity + flight.acceleration.linear));
+    };
+    return std::max({along(a.flight), along(b.flight), force * (a.mobility() + b.mobility())});
+}
+
+/// Free flight adds at most three quarters of the least bounce to a closing speed within a step.
+bool mayHit(const ContactPatch& patch, float leastBounce, float seconds) {
+    const Vec3 lift = patch.liftOf(patch.approach);
+    return std::ranges::any_of(patch.points, [&](const ContactPoint& point) {
+        const float closing = -liftAt(lift, point);
+        return closing > 0.25F * leastBounce && point.separation < (closing + leastBounce) * seconds;
+    });
+}
+
+ContactConstraint constraintFor(const Contact& contact, ContactPatch& patch, const Body& a, const Body& b,
+                                float gravity) {
+    const float size = Tolerances(a, b).size;
+    ContactConstraint constraint;
+    constraint.patch = &patch;
+    constraint.pointCount = static_cast<std::uint8_t>(patch.points.size());
+    constraint.elasticity = contact.surface.elasticity;
+    constraint.leastBounce =
+        2 * contact.seconds * pressureOn(patch, a, b, patch.force()) + 0.005F * std::min(size, 1.0F);
+    constraint.mayHit = mayHit(patch, constraint.leastBounce, contact.seconds);
+    constraint.tolerance = 1e-3F * size;
+    // A body that slides onto another support brings the give of its own weight along.
+    constraint.slop =
+        2e-5F * size + std::min(6 * gravity * square(contact.seconds / leastSubsteps), constraint.tolerance);
+    constraint.removal = removalRate * contact.surface.softness * contact.seconds;
+    chooseGrip(contact, a, b, constraint);
+    return constraint;
+}
+
+}  // namespace
+
+void noteTouch(const World& world, ContactId id, Contact& contact, Findings& findings) {
+    const Body& a = world.bodies[contact.a];
+    const Body& b = world.bodies[contact.b];
+    const float gravity = world.gravity.norm();
+    Touch touch{.contact = id,
+                .a = contact.a,
+                .b = contact.b,
+                .patchCount = contact.patches.size(),
+                .shoved = contact.shoved};
+    touch.stirs = a.activity != Activity::Awake || b.activity != Activity::Awake ||
+                  relativeMotion(a, b).squaredNorm() > square(0.25F * leastJolt * Tolerances(a, b).size);
+
+    for (ContactPatch& patch : contact.patches) {
+        patch.approach = patch.relative(velocityOf(a), velocityOf(b));
+        patch.frictionImpulse.setZero();
+        for (ContactPoint& point : patch.points) point.impulse = 0;
+
+        const float closing = -patch.normal.dot(patch.approach.linear);
+        const bool settling =
+            patch.leastSeparation() <= contact.touch && std::abs(closing) <= 2 * gravity * contact.seconds;
+        touch.bears = touch.bears || settling || patch.force() > 0;
+        touch.strain =
+            std::max(touch.strain, strainOf(a, b, patch.force(), std::max(closing, 0.0F) / contact.seconds));
+        findings.constraints.push_back(constraintFor(contact, patch, a, b, gravity));
+    }
+    findings.touches.push_back(touch);
+}
+
+}  // namespace nwphx

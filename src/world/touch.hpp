@@ -1,0 +1,25 @@
+// What the rest of a step needs of a contact, taken while its patches are in the cache.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace nwphx {
+
+/// Adds a contact that has patches to `findings`, with a constraint for each patch.
+void noteTouch(const World& world, ContactId id, Contact& contact, Findings& findings);
+
+/// Calls `visit(touch, constraints)` for each contact that the solver must hold.
+template <class Visit>
+void forEachTouch(World& world, Visit visit) {
+    for (Findings& findings : world.workspace.usedFindings()) {
+        const ContactConstraint* constraints = findings.constraints.data();
+        for (const Touch& touch : findings.touches) {
+            if (world.bodies[touch.a].isMoving() || world.bodies[touch.b].isMoving()) {
+                visit(touch, std::span(constraints, touch.patchCount));
+            }
+            constraints += touch.patchCount;
+        }
+    }
+}
+
+}  // namespace nwphx
