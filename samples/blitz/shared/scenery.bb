@@ -15,7 +15,6 @@ Function OpenScene(title$, keys$)
 	AppTitle "nwphx: " + title
 	Graphics3D 800, 500, 0, 2
 	SetBuffer BackBuffer()
-	SetFont LoadFont("Arial", 18)
 	sceneTitle = title : sceneKeys = keys
 	frameTimer = CreateTimer(60)
 
