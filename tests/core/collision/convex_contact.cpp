@@ -6,7 +6,7 @@
 namespace nwphx::measure {
 namespace {
 
-constexpr float margin = 0.05F;
+constexpr float contactMargin = 0.05F;
 const Vec3 up = Vec3::UnitY();
 
 Convex unitCube() {
@@ -15,7 +15,7 @@ Convex unitCube() {
 
 Manifold patchOf(const Convex& a, const Convex& b, const Pose& poseOfB) {
     Manifold manifold;
-    REQUIRE(collideConvex(a, b, poseOfB, margin, manifold));
+    REQUIRE(collideConvex(a, b, poseOfB, contactMargin, manifold));
     return manifold;
 }
 
@@ -47,9 +47,9 @@ void expectOnGround(const Convex& shape, const Vec3& normal, const std::vector<V
     const Corners triangle{top * Vec3(-9, 0, -7), top * Vec3(0, 0, 9), top * Vec3(8, 0, -7)};
 
     Manifold manifold;
-    if (ground == 0) REQUIRE(collideHalfSpace(shape, normal, level, margin, manifold));
-    if (ground == 1) REQUIRE(collideTriangle(shape, triangle, margin, manifold));
-    if (ground == 2) REQUIRE(collideTriangleFace(shape, triangle, normal, margin, manifold));
+    if (ground == 0) REQUIRE(collideHalfSpace(shape, normal, level, contactMargin, manifold));
+    if (ground == 1) REQUIRE(collideTriangle(shape, triangle, contactMargin, manifold));
+    if (ground == 2) REQUIRE(collideTriangleFace(shape, triangle, normal, contactMargin, manifold));
     if (ground == 3) manifold = patchOf(shape, boxHull({100, 1, 100}), top * Pose{{3, -1, 2}});
     if (ground == 4) manifold = patchOf(shape, Cylinder{5, 1}, top * Pose{{1, -1, 0}});
 
@@ -228,21 +228,21 @@ TEST_CASE("Equal shapes in one place part by their least width", "[convex]") {
 TEST_CASE("A triangle's face takes only the points over it, however deep", "[convex]") {
     const Corners triangle{Vec3(0, 0.4F, 0), Vec3(0, 0.4F, 9), Vec3(9, 0.4F, 0)};
     Manifold manifold;
-    REQUIRE(collideTriangleFace(unitCube(), triangle, up, margin, manifold));
+    REQUIRE(collideTriangleFace(unitCube(), triangle, up, contactMargin, manifold));
     expectPatch(manifold, up,
                 {{{0, -0.5F, 0}, -0.9F},
                  {{0.5F, -0.5F, 0}, -0.9F},
                  {{0, -0.5F, 0.5F}, -0.9F},
                  {{0.5F, -0.5F, 0.5F}, -0.9F}});
-    CHECK_FALSE(collideTriangleFace(Sphere{1}, {Vec3(0.1F, 0, 0), Vec3(1, 0, 1), Vec3(1, 0, -1)}, up, margin,
-                                    manifold));
+    CHECK_FALSE(collideTriangleFace(Sphere{1}, {Vec3(0.1F, 0, 0), Vec3(1, 0, 1), Vec3(1, 0, -1)}, up,
+                                    contactMargin, manifold));
 }
 
 TEST_CASE("A triangle without area collides as its longest edge", "[convex]") {
     const float width = GENERATE(0.0F, 1e-6F);
     const Corners sliver{Vec3(-50, -0.49F, 0), Vec3(50, -0.49F, 0), Vec3(3, -0.49F, width)};
     Manifold manifold;
-    REQUIRE(collideTriangle(unitCube(), sliver, margin, manifold));
+    REQUIRE(collideTriangle(unitCube(), sliver, contactMargin, manifold));
     expectPatch(manifold, up, {{{-0.5F, -0.5F, 0}, -0.01F}, {{0.5F, -0.5F, 0}, -0.01F}});
 }
 
@@ -270,7 +270,7 @@ TEST_CASE("Sizes from nothing to 1e18 give finite patches", "[convex]") {
         // Turned, the longest shapes are wider in rounding error than in fact, so they may miss.
         Manifold manifold;
         const Pose turned{dice.vector(-0.01F, 0.01F), dice.rotation()};
-        CHECK((!collideConvex(a, b, turned, margin, manifold) || isSound(manifold)));
+        CHECK((!collideConvex(a, b, turned, contactMargin, manifold) || isSound(manifold)));
         const float size = i % 3 == 0 ? 0 : std::pow(10.0F, dice.between(-12, 18));
         REQUIRE(collideTriangle(a, {Vec3::Zero(), size * dice.direction(), size * dice.direction()}, 1,
                                 manifold));
