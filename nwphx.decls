@@ -702,6 +702,331 @@ phBodySetRayCasting(body%, enabled%):"_phBodySetRayCasting@8"
 ;;return 1 or 0
 phBodyGetRayCasting%(body%):"_phBodyGetRayCasting@4"
 
+; ---- Any joint ----
+
+;; Destroys a joint or a vehicle, and leaves its bodies.
+;;param joint the joint's handle
+phJointDestroy(joint%):"_phJointDestroy@4"
+
+;; Lets the bodies of a joint collide with each other, or not.
+;;param joint the joint's handle
+;;param enabled 1 to collide; the default is 0, and 1 for a spring
+phJointSetCollisionMode(joint%, enabled%):"_phJointSetCollisionMode@8"
+
+;; Sets how fast a joint draws together bodies that the game has placed apart.
+;;param joint the joint's handle
+;;param stiffness the share of the error removed in each step, 0 to 1; the default is 0.9
+phJointSetStiffness(joint%, stiffness#):"_phJointSetStiffness@8"
+
+; ---- Ball, universal, spring and fixed joints ----
+
+;; Joins two bodies at a point, about which they turn freely.
+;;param x the anchor, in world units
+;;param y the anchor, in world units
+;;param z the anchor, in world units
+;;param body1 the bodies' handles; either may be 0, the world
+;;param body2 the bodies' handles; either may be 0, the world
+;;return the joint's handle, or 0 with an error
+phJointBallCreate%(x#, y#, z#, body1%, body2%):"_phJointBallCreate@20"
+
+;; Limits a ball joint to a cone and a twist about an axis, from the present pose.
+;;param joint the joint's handle
+;;param nx the axis in world space, of any length but 0
+;;param ny the axis in world space, of any length but 0
+;;param nz the axis in world space, of any length but 0
+;;param coneAngle half the angle of the cone, in degrees; 0 is off
+;;param twistAngle the greatest twist either way, in degrees; 0 is off
+phJointBallSetLimit(joint%, nx#, ny#, nz#, coneAngle#, twistAngle#):"_phJointBallSetLimit@24"
+
+;; Gives the size of the force that the joint passed in the last step.
+;;param joint the joint's handle
+;;return force, in mass * units/s^2
+phJointBallGetForce#(joint%):"_phJointBallGetForce@4"
+
+;; Joins two bodies at a point, where they turn about one axis in each.
+;;param x the anchor, in world units
+;;param y the anchor, in world units
+;;param z the anchor, in world units
+;;param nx1 axis 1, fixed in body1, in world space
+;;param ny1 axis 1, fixed in body1, in world space
+;;param nz1 axis 1, fixed in body1, in world space
+;;param nx2 axis 2, fixed in body2, and not parallel to axis 1
+;;param ny2 axis 2, fixed in body2, and not parallel to axis 1
+;;param nz2 axis 2, fixed in body2, and not parallel to axis 1
+;;param body1 the bodies' handles; either may be 0, the world
+;;param body2 the bodies' handles; either may be 0, the world
+;;return the joint's handle, or 0 with an error
+phJointUniversalCreate%(x#, y#, z#, nx1#, ny1#, nz1#, nx2#, ny2#, nz2#, body1%, body2%):"_phJointUniversalCreate@44"
+
+;; Limits both angles of a universal joint.
+;;param joint the joint's handle
+;;param min1 the range of angle 1, in degrees; min above max turns it off
+;;param max1 the range of angle 1, in degrees; min above max turns it off
+;;param min2 the same for angle 2
+;;param max2 the same for angle 2
+phJointUniversalSetLimit(joint%, min1#, max1#, min2#, max2#):"_phJointUniversalSetLimit@20"
+
+;; Gives the angle about axis 1, which grows with omega 1.
+;;param joint the joint's handle
+;;return angle in degrees, -180 to 180, from 0 at creation
+phJointUniversalGetAngle1#(joint%):"_phJointUniversalGetAngle1@4"
+
+;; Gives the angle about axis 2, which falls with omega 2.
+;;param joint the joint's handle
+;;return angle in degrees, -180 to 180, from 0 at creation
+phJointUniversalGetAngle2#(joint%):"_phJointUniversalGetAngle2@4"
+
+;; Gives body1's spin about axis 1, relative to body2.
+;;param joint the joint's handle
+;;return spin, in radians/s
+phJointUniversalGetOmega1#(joint%):"_phJointUniversalGetOmega1@4"
+
+;; Gives body1's spin about axis 2, relative to body2.
+;;param joint the joint's handle
+;;return spin, in radians/s
+phJointUniversalGetOmega2#(joint%):"_phJointUniversalGetOmega2@4"
+
+;; Gives the size of the force that the joint passed in the last step.
+;;param joint the joint's handle
+;;return force, in mass * units/s^2
+phJointUniversalGetForce#(joint%):"_phJointUniversalGetForce@4"
+
+;; Joins a point on each of two bodies by a spring, at rest at their present distance.
+;;param x1 the point on body1, in world units
+;;param y1 the point on body1, in world units
+;;param z1 the point on body1, in world units
+;;param x2 the point on body2
+;;param y2 the point on body2
+;;param z2 the point on body2
+;;param strength force for a unit of stretch, 0 or more
+;;param damper force for a unit/s of stretching, 0 or more
+;;param body1 the bodies' handles; either may be 0, the world
+;;param body2 the bodies' handles; either may be 0, the world
+;;return the joint's handle, or 0 with an error
+phJointSpringCreate%(x1#, y1#, z1#, x2#, y2#, z2#, strength#, damper#, body1%, body2%):"_phJointSpringCreate@40"
+
+;; Holds two bodies in their present relative pose.
+;;param body1 the bodies' handles; either may be 0, the world
+;;param body2 the bodies' handles; either may be 0, the world
+;;return the joint's handle, or 0 with an error
+phJointFixedCreate%(body1%, body2%):"_phJointFixedCreate@8"
+
+; ---- Hinge, slider and cork joints ----
+
+;; Joins two bodies so that they only turn about an axis.
+;;param x the anchor, in world units
+;;param y the anchor, in world units
+;;param z the anchor, in world units
+;;param nx the axis in world space, of any length but 0
+;;param ny the axis in world space, of any length but 0
+;;param nz the axis in world space, of any length but 0
+;;param body1 the bodies' handles; either may be 0, the world
+;;param body2 the bodies' handles; either may be 0, the world
+;;return the joint's handle, or 0 with an error
+phJointHingeCreate%(x#, y#, z#, nx#, ny#, nz#, body1%, body2%):"_phJointHingeCreate@32"
+
+;; Limits a hinge's angle. Limits may lie beyond 180 degrees, and equal ones lock it.
+;;param joint the joint's handle
+;;param min the least and the greatest angle, in degrees; min above max turns the limits off
+;;param max the least and the greatest angle, in degrees; min above max turns the limits off
+phJointHingeSetLimit(joint%, min#, max#):"_phJointHingeSetLimit@12"
+
+;; Gives how far body1 has turned about the axis, relative to body2.
+;;param joint the joint's handle
+;;return angle in degrees, -180 to 180, from 0 at creation
+phJointHingeGetAngle#(joint%):"_phJointHingeGetAngle@4"
+
+;; Gives body1's spin about the axis, relative to body2.
+;;param joint the joint's handle
+;;return spin, in radians/s
+phJointHingeGetOmega#(joint%):"_phJointHingeGetOmega@4"
+
+;; Gives the size of the force that the joint passed in the last step.
+;;param joint the joint's handle
+;;return force, in mass * units/s^2
+phJointHingeGetForce#(joint%):"_phJointHingeGetForce@4"
+
+;; Joins two bodies so that they only move along an axis.
+;;param x the anchor, in world units
+;;param y the anchor, in world units
+;;param z the anchor, in world units
+;;param nx the axis in world space, of any length but 0
+;;param ny the axis in world space, of any length but 0
+;;param nz the axis in world space, of any length but 0
+;;param body1 the bodies' handles; either may be 0, the world
+;;param body2 the bodies' handles; either may be 0, the world
+;;return the joint's handle, or 0 with an error
+phJointSliderCreate%(x#, y#, z#, nx#, ny#, nz#, body1%, body2%):"_phJointSliderCreate@32"
+
+;; Limits a slider's position. Equal limits lock it.
+;;param joint the joint's handle
+;;param min the least and the greatest position, in units; min above max turns the limits off
+;;param max the least and the greatest position, in units; min above max turns the limits off
+phJointSliderSetLimit(joint%, min#, max#):"_phJointSliderSetLimit@12"
+
+;; Gives how far body1 has moved along the axis, relative to body2.
+;;param joint the joint's handle
+;;return position in units, from 0 at creation
+phJointSliderGetPos#(joint%):"_phJointSliderGetPos@4"
+
+;; Gives body1's velocity along the axis, relative to body2.
+;;param joint the joint's handle
+;;return velocity, in units/s
+phJointSliderGetVel#(joint%):"_phJointSliderGetVel@4"
+
+;; Gives the size of the force that the joint passed in the last step.
+;;param joint the joint's handle
+;;return force, in mass * units/s^2
+phJointSliderGetForce#(joint%):"_phJointSliderGetForce@4"
+
+;; Joins two bodies so that they only move along an axis and turn about it.
+;;param x the anchor, in world units
+;;param y the anchor, in world units
+;;param z the anchor, in world units
+;;param nx the axis in world space, of any length but 0
+;;param ny the axis in world space, of any length but 0
+;;param nz the axis in world space, of any length but 0
+;;param body1 the bodies' handles; either may be 0, the world
+;;param body2 the bodies' handles; either may be 0, the world
+;;return the joint's handle, or 0 with an error
+phJointCorkCreate%(x#, y#, z#, nx#, ny#, nz#, body1%, body2%):"_phJointCorkCreate@32"
+
+;; Limits a cork joint's position and its angle.
+;;param joint the joint's handle
+;;param min the least and the greatest position, in units; min above max turns the limits off
+;;param max the least and the greatest position, in units; min above max turns the limits off
+;;param minAngle the same for the angle, in degrees
+;;param maxAngle the same for the angle, in degrees
+phJointCorkSetLimit(joint%, min#, max#, minAngle#, maxAngle#):"_phJointCorkSetLimit@20"
+
+;; Gives how far body1 has moved along the axis, relative to body2.
+;;param joint the joint's handle
+;;return position in units, from 0 at creation
+phJointCorkGetPos#(joint%):"_phJointCorkGetPos@4"
+
+;; Gives body1's velocity along the axis, relative to body2.
+;;param joint the joint's handle
+;;return velocity, in units/s
+phJointCorkGetVel#(joint%):"_phJointCorkGetVel@4"
+
+;; Gives how far body1 has turned about the axis, relative to body2.
+;;param joint the joint's handle
+;;return angle in degrees, -180 to 180, from 0 at creation
+phJointCorkGetAngle#(joint%):"_phJointCorkGetAngle@4"
+
+;; Gives body1's spin about the axis, relative to body2.
+;;param joint the joint's handle
+;;return spin, in radians/s
+phJointCorkGetOmega#(joint%):"_phJointCorkGetOmega@4"
+
+;; Gives the size of the force that the joint passed in the last step.
+;;param joint the joint's handle
+;;return force, in mass * units/s^2
+phJointCorkGetForce#(joint%):"_phJointCorkGetForce@4"
+
+; ---- Joints on one body ----
+
+;; Lets a body spin only about a pin, so that it keeps its present tilt.
+;;param nx the pin in world space, of any length but 0
+;;param ny the pin in world space, of any length but 0
+;;param nz the pin in world space, of any length but 0
+;;param body a body's handle
+;;return the joint's handle, or 0 with an error
+phJointUpVectorCreate%(nx#, ny#, nz#, body%):"_phJointUpVectorCreate@16"
+
+;; Swings the body of an up-vector joint to a new pin.
+;;param joint the joint's handle
+;;param nx the pin in world space, of any length but 0
+;;param ny the pin in world space, of any length but 0
+;;param nz the pin in world space, of any length but 0
+phJointUpVectorSetPin(joint%, nx#, ny#, nz#):"_phJointUpVectorSetPin@16"
+
+;; Gives the X part of an up-vector joint's pin.
+;;param joint the joint's handle
+;;return part of a unit vector
+phJointUpVectorGetPinX#(joint%):"_phJointUpVectorGetPinX@4"
+
+;; Gives the Y part of an up-vector joint's pin.
+;;param joint the joint's handle
+;;return part of a unit vector
+phJointUpVectorGetPinY#(joint%):"_phJointUpVectorGetPinY@4"
+
+;; Gives the Z part of an up-vector joint's pin.
+;;param joint the joint's handle
+;;return part of a unit vector
+phJointUpVectorGetPinZ#(joint%):"_phJointUpVectorGetPinZ@4"
+
+;; Keeps a body at its present distance from a plane, spinning only about the normal.
+;;param body a body's handle
+;;param x a point of the plane, in world units
+;;param y a point of the plane, in world units
+;;param z a point of the plane, in world units
+;;param nx the plane's normal, of any length but 0
+;;param ny the plane's normal, of any length but 0
+;;param nz the plane's normal, of any length but 0
+;;return the joint's handle, or 0 with an error
+phJointPlaneCreate%(body%, x#, y#, z#, nx#, ny#, nz#):"_phJointPlaneCreate@28"
+
+;; Opposes a body's spin with a steady torque, so that a rolling ball stops.
+;;param body a body's handle
+;;param radius the body's radius, in units
+;;param friction 0 or more; the torque is at most Ixx * radius * friction
+;;return the joint's handle, or 0 with an error
+phJointDryRollingCreate%(body%, radius#, friction#):"_phJointDryRollingCreate@12"
+
+;; Changes the torque of a dry rolling joint.
+;;param joint the joint's handle
+;;param radius the body's radius, in units
+;;param friction 0 or more; the torque is at most Ixx * radius * friction
+;;return 1, or 0 with an error
+phJointDryRollingSetFriction%(joint%, radius#, friction#):"_phJointDryRollingSetFriction@12"
+
+; ---- Suspension joint ----
+
+;; Joins a wheel, the lighter body, to a chassis on a sprung and steerable axle.
+;;param x the anchor, in world units
+;;param y the anchor, in world units
+;;param z the anchor, in world units
+;;param nx1 the axis of travel and steering, in world space
+;;param ny1 the axis of travel and steering, in world space
+;;param nz1 the axis of travel and steering, in world space
+;;param nx2 the axle, not parallel to that axis
+;;param ny2 the axle, not parallel to that axis
+;;param nz2 the axle, not parallel to that axis
+;;param spring force for a unit of travel, over the chassis' mass
+;;param shock force for a unit/s of travel, over the chassis' mass
+;;param body1 the bodies' handles; either may be 0, the world
+;;param body2 the bodies' handles; either may be 0, the world
+;;return the joint's handle, or 0 with an error
+phJointSuspCreate%(x#, y#, z#, nx1#, ny1#, nz1#, nx2#, ny2#, nz2#, spring#, shock#, body1%, body2%):"_phJointSuspCreate@52"
+
+;; Turns the wheel about its axis of travel, until it is set again.
+;;param joint the joint's handle
+;;param steer angle in degrees; about an axis that points up, positive is to the right
+phJointSuspSetSteer(joint%, steer#):"_phJointSuspSetSteer@8"
+
+;; Drives the wheel about its axle for the next step, against the chassis.
+;;param joint the joint's handle
+;;param torque in mass * units^2/s^2
+phJointSuspAddTorque(joint%, torque#):"_phJointSuspAddTorque@8"
+
+;; Brakes the wheel, until it is set again.
+;;param joint the joint's handle
+;;param min bounds of the torque that resists spin: min is 0 or less, max 0 or more
+;;param max bounds of the torque that resists spin: min is 0 or less, max 0 or more
+phJointSuspSetFriction(joint%, min#, max#):"_phJointSuspSetFriction@12"
+
+;; Limits the wheel's travel.
+;;param joint the joint's handle
+;;param min the least and the greatest position, in units; min above max turns the limits off
+;;param max the least and the greatest position, in units; min above max turns the limits off
+phJointSuspSetLimit(joint%, min#, max#):"_phJointSuspSetLimit@12"
+
+;; Gives how far the wheel has travelled along its axis.
+;;param joint the joint's handle
+;;return position in units, from 0 at creation
+phJointSuspGetPos#(joint%):"_phJointSuspGetPos@4"
+
 ; ---- Options, errors and version ----
 
 ;; Sets one of the library's options, which nwphx.ini can also set.

@@ -665,6 +665,275 @@ void NWPHX_CALL phBodySetRayCasting(int body, int enabled);
  *  @return 1 or 0 */
 int NWPHX_CALL phBodyGetRayCasting(int body);
 
+/* ---- Any joint ---- */
+
+/** Destroys a joint or a vehicle, and leaves its bodies.
+ *  @param joint the joint's handle */
+void NWPHX_CALL phJointDestroy(int joint);
+
+/** Lets the bodies of a joint collide with each other, or not.
+ *  @param joint the joint's handle
+ *  @param enabled 1 to collide; the default is 0, and 1 for a spring */
+void NWPHX_CALL phJointSetCollisionMode(int joint, int enabled);
+
+/** Sets how fast a joint draws together bodies that the game has placed apart.
+ *  @param joint the joint's handle
+ *  @param stiffness the share of the error removed in each step, 0 to 1; the default is 0.9 */
+void NWPHX_CALL phJointSetStiffness(int joint, float stiffness);
+
+/* ---- Ball, universal, spring and fixed joints ---- */
+
+/** Joins two bodies at a point, about which they turn freely.
+ *  @param x,y,z the anchor, in world units
+ *  @param body1,body2 the bodies' handles; either may be 0, the world
+ *  @return the joint's handle, or 0 with an error */
+int NWPHX_CALL phJointBallCreate(float x, float y, float z, int body1, int body2);
+
+/** Limits a ball joint to a cone and a twist about an axis, from the present pose.
+ *  @param joint the joint's handle
+ *  @param nx,ny,nz the axis in world space, of any length but 0
+ *  @param coneAngle half the angle of the cone, in degrees; 0 is off
+ *  @param twistAngle the greatest twist either way, in degrees; 0 is off */
+void NWPHX_CALL phJointBallSetLimit(int joint, float nx, float ny, float nz, float coneAngle, float twistAngle);
+
+/** Gives the size of the force that the joint passed in the last step.
+ *  @param joint the joint's handle
+ *  @return force, in mass * units/s^2 */
+float NWPHX_CALL phJointBallGetForce(int joint);
+
+/** Joins two bodies at a point, where they turn about one axis in each.
+ *  @param x,y,z the anchor, in world units
+ *  @param nx1,ny1,nz1 axis 1, fixed in body1, in world space
+ *  @param nx2,ny2,nz2 axis 2, fixed in body2, and not parallel to axis 1
+ *  @param body1,body2 the bodies' handles; either may be 0, the world
+ *  @return the joint's handle, or 0 with an error */
+int NWPHX_CALL phJointUniversalCreate(float x, float y, float z, float nx1, float ny1, float nz1, float nx2, float ny2, float nz2, int body1, int body2);
+
+/** Limits both angles of a universal joint.
+ *  @param joint the joint's handle
+ *  @param min1,max1 the range of angle 1, in degrees; min above max turns it off
+ *  @param min2,max2 the same for angle 2 */
+void NWPHX_CALL phJointUniversalSetLimit(int joint, float min1, float max1, float min2, float max2);
+
+/** Gives the angle about axis 1, which grows with omega 1.
+ *  @param joint the joint's handle
+ *  @return angle in degrees, -180 to 180, from 0 at creation */
+float NWPHX_CALL phJointUniversalGetAngle1(int joint);
+
+/** Gives the angle about axis 2, which falls with omega 2.
+ *  @param joint the joint's handle
+ *  @return angle in degrees, -180 to 180, from 0 at creation */
+float NWPHX_CALL phJointUniversalGetAngle2(int joint);
+
+/** Gives body1's spin about axis 1, relative to body2.
+ *  @param joint the joint's handle
+ *  @return spin, in radians/s */
+float NWPHX_CALL phJointUniversalGetOmega1(int joint);
+
+/** Gives body1's spin about axis 2, relative to body2.
+ *  @param joint the joint's handle
+ *  @return spin, in radians/s */
+float NWPHX_CALL phJointUniversalGetOmega2(int joint);
+
+/** Gives the size of the force that the joint passed in the last step.
+ *  @param joint the joint's handle
+ *  @return force, in mass * units/s^2 */
+float NWPHX_CALL phJointUniversalGetForce(int joint);
+
+/** Joins a point on each of two bodies by a spring, at rest at their present distance.
+ *  @param x1,y1,z1 the point on body1, in world units
+ *  @param x2,y2,z2 the point on body2
+ *  @param strength force for a unit of stretch, 0 or more
+ *  @param damper force for a unit/s of stretching, 0 or more
+ *  @param body1,body2 the bodies' handles; either may be 0, the world
+ *  @return the joint's handle, or 0 with an error */
+int NWPHX_CALL phJointSpringCreate(float x1, float y1, float z1, float x2, float y2, float z2, float strength, float damper, int body1, int body2);
+
+/** Holds two bodies in their present relative pose.
+ *  @param body1,body2 the bodies' handles; either may be 0, the world
+ *  @return the joint's handle, or 0 with an error */
+int NWPHX_CALL phJointFixedCreate(int body1, int body2);
+
+/* ---- Hinge, slider and cork joints ---- */
+
+/** Joins two bodies so that they only turn about an axis.
+ *  @param x,y,z the anchor, in world units
+ *  @param nx,ny,nz the axis in world space, of any length but 0
+ *  @param body1,body2 the bodies' handles; either may be 0, the world
+ *  @return the joint's handle, or 0 with an error */
+int NWPHX_CALL phJointHingeCreate(float x, float y, float z, float nx, float ny, float nz, int body1, int body2);
+
+/** Limits a hinge's angle. Limits may lie beyond 180 degrees, and equal ones lock it.
+ *  @param joint the joint's handle
+ *  @param min,max the least and the greatest angle, in degrees; min above max turns the limits off */
+void NWPHX_CALL phJointHingeSetLimit(int joint, float min, float max);
+
+/** Gives how far body1 has turned about the axis, relative to body2.
+ *  @param joint the joint's handle
+ *  @return angle in degrees, -180 to 180, from 0 at creation */
+float NWPHX_CALL phJointHingeGetAngle(int joint);
+
+/** Gives body1's spin about the axis, relative to body2.
+ *  @param joint the joint's handle
+ *  @return spin, in radians/s */
+float NWPHX_CALL phJointHingeGetOmega(int joint);
+
+/** Gives the size of the force that the joint passed in the last step.
+ *  @param joint the joint's handle
+ *  @return force, in mass * units/s^2 */
+float NWPHX_CALL phJointHingeGetForce(int joint);
+
+/** Joins two bodies so that they only move along an axis.
+ *  @param x,y,z the anchor, in world units
+ *  @param nx,ny,nz the axis in world space, of any length but 0
+ *  @param body1,body2 the bodies' handles; either may be 0, the world
+ *  @return the joint's handle, or 0 with an error */
+int NWPHX_CALL phJointSliderCreate(float x, float y, float z, float nx, float ny, float nz, int body1, int body2);
+
+/** Limits a slider's position. Equal limits lock it.
+ *  @param joint the joint's handle
+ *  @param min,max the least and the greatest position, in units; min above max turns the limits off */
+void NWPHX_CALL phJointSliderSetLimit(int joint, float min, float max);
+
+/** Gives how far body1 has moved along the axis, relative to body2.
+ *  @param joint the joint's handle
+ *  @return position in units, from 0 at creation */
+float NWPHX_CALL phJointSliderGetPos(int joint);
+
+/** Gives body1's velocity along the axis, relative to body2.
+ *  @param joint the joint's handle
+ *  @return velocity, in units/s */
+float NWPHX_CALL phJointSliderGetVel(int joint);
+
+/** Gives the size of the force that the joint passed in the last step.
+ *  @param joint the joint's handle
+ *  @return force, in mass * units/s^2 */
+float NWPHX_CALL phJointSliderGetForce(int joint);
+
+/** Joins two bodies so that they only move along an axis and turn about it.
+ *  @param x,y,z the anchor, in world units
+ *  @param nx,ny,nz the axis in world space, of any length but 0
+ *  @param body1,body2 the bodies' handles; either may be 0, the world
+ *  @return the joint's handle, or 0 with an error */
+int NWPHX_CALL phJointCorkCreate(float x, float y, float z, float nx, float ny, float nz, int body1, int body2);
+
+/** Limits a cork joint's position and its angle.
+ *  @param joint the joint's handle
+ *  @param min,max the least and the greatest position, in units; min above max turns the limits off
+ *  @param minAngle,maxAngle the same for the angle, in degrees */
+void NWPHX_CALL phJointCorkSetLimit(int joint, float min, float max, float minAngle, float maxAngle);
+
+/** Gives how far body1 has moved along the axis, relative to body2.
+ *  @param joint the joint's handle
+ *  @return position in units, from 0 at creation */
+float NWPHX_CALL phJointCorkGetPos(int joint);
+
+/** Gives body1's velocity along the axis, relative to body2.
+ *  @param joint the joint's handle
+ *  @return velocity, in units/s */
+float NWPHX_CALL phJointCorkGetVel(int joint);
+
+/** Gives how far body1 has turned about the axis, relative to body2.
+ *  @param joint the joint's handle
+ *  @return angle in degrees, -180 to 180, from 0 at creation */
+float NWPHX_CALL phJointCorkGetAngle(int joint);
+
+/** Gives body1's spin about the axis, relative to body2.
+ *  @param joint the joint's handle
+ *  @return spin, in radians/s */
+float NWPHX_CALL phJointCorkGetOmega(int joint);
+
+/** Gives the size of the force that the joint passed in the last step.
+ *  @param joint the joint's handle
+ *  @return force, in mass * units/s^2 */
+float NWPHX_CALL phJointCorkGetForce(int joint);
+
+/* ---- Joints on one body ---- */
+
+/** Lets a body spin only about a pin, so that it keeps its present tilt.
+ *  @param nx,ny,nz the pin in world space, of any length but 0
+ *  @param body a body's handle
+ *  @return the joint's handle, or 0 with an error */
+int NWPHX_CALL phJointUpVectorCreate(float nx, float ny, float nz, int body);
+
+/** Swings the body of an up-vector joint to a new pin.
+ *  @param joint the joint's handle
+ *  @param nx,ny,nz the pin in world space, of any length but 0 */
+void NWPHX_CALL phJointUpVectorSetPin(int joint, float nx, float ny, float nz);
+
+/** Gives the X part of an up-vector joint's pin.
+ *  @param joint the joint's handle
+ *  @return part of a unit vector */
+float NWPHX_CALL phJointUpVectorGetPinX(int joint);
+
+/** Gives the Y part of an up-vector joint's pin.
+ *  @param joint the joint's handle
+ *  @return part of a unit vector */
+float NWPHX_CALL phJointUpVectorGetPinY(int joint);
+
+/** Gives the Z part of an up-vector joint's pin.
+ *  @param joint the joint's handle
+ *  @return part of a unit vector */
+float NWPHX_CALL phJointUpVectorGetPinZ(int joint);
+
+/** Keeps a body at its present distance from a plane, spinning only about the normal.
+ *  @param body a body's handle
+ *  @param x,y,z a point of the plane, in world units
+ *  @param nx,ny,nz the plane's normal, of any length but 0
+ *  @return the joint's handle, or 0 with an error */
+int NWPHX_CALL phJointPlaneCreate(int body, float x, float y, float z, float nx, float ny, float nz);
+
+/** Opposes a body's spin with a steady torque, so that a rolling ball stops.
+ *  @param body a body's handle
+ *  @param radius the body's radius, in units
+ *  @param friction 0 or more; the torque is at most Ixx * radius * friction
+ *  @return the joint's handle, or 0 with an error */
+int NWPHX_CALL phJointDryRollingCreate(int body, float radius, float friction);
+
+/** Changes the torque of a dry rolling joint.
+ *  @param joint the joint's handle
+ *  @param radius the body's radius, in units
+ *  @param friction 0 or more; the torque is at most Ixx * radius * friction
+ *  @return 1, or 0 with an error */
+int NWPHX_CALL phJointDryRollingSetFriction(int joint, float radius, float friction);
+
+/* ---- Suspension joint ---- */
+
+/** Joins a wheel, the lighter body, to a chassis on a sprung and steerable axle.
+ *  @param x,y,z the anchor, in world units
+ *  @param nx1,ny1,nz1 the axis of travel and steering, in world space
+ *  @param nx2,ny2,nz2 the axle, not parallel to that axis
+ *  @param spring force for a unit of travel, over the chassis' mass
+ *  @param shock force for a unit/s of travel, over the chassis' mass
+ *  @param body1,body2 the bodies' handles; either may be 0, the world
+ *  @return the joint's handle, or 0 with an error */
+int NWPHX_CALL phJointSuspCreate(float x, float y, float z, float nx1, float ny1, float nz1, float nx2, float ny2, float nz2, float spring, float shock, int body1, int body2);
+
+/** Turns the wheel about its axis of travel, until it is set again.
+ *  @param joint the joint's handle
+ *  @param steer angle in degrees; about an axis that points up, positive is to the right */
+void NWPHX_CALL phJointSuspSetSteer(int joint, float steer);
+
+/** Drives the wheel about its axle for the next step, against the chassis.
+ *  @param joint the joint's handle
+ *  @param torque in mass * units^2/s^2 */
+void NWPHX_CALL phJointSuspAddTorque(int joint, float torque);
+
+/** Brakes the wheel, until it is set again.
+ *  @param joint the joint's handle
+ *  @param min,max bounds of the torque that resists spin: min is 0 or less, max 0 or more */
+void NWPHX_CALL phJointSuspSetFriction(int joint, float min, float max);
+
+/** Limits the wheel's travel.
+ *  @param joint the joint's handle
+ *  @param min,max the least and the greatest position, in units; min above max turns the limits off */
+void NWPHX_CALL phJointSuspSetLimit(int joint, float min, float max);
+
+/** Gives how far the wheel has travelled along its axis.
+ *  @param joint the joint's handle
+ *  @return position in units, from 0 at creation */
+float NWPHX_CALL phJointSuspGetPos(int joint);
+
 /* ---- Options, errors and version ---- */
 
 /** Sets one of the library's options, which nwphx.ini can also set.

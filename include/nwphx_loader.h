@@ -28,7 +28,7 @@ extern "C" {
 #define NWPHX_CAST(type, value) ((type)(value))
 #endif
 
-#define NWPHX_COMMAND_COUNT 123
+#define NWPHX_COMMAND_COUNT 169
 
 typedef void (*NwphxAddress)(void);
 
@@ -182,6 +182,52 @@ static __inline int nwphxLoad(const char* path) {
         "phRayGetBody",
         "phBodySetRayCasting",
         "phBodyGetRayCasting",
+        "phJointDestroy",
+        "phJointSetCollisionMode",
+        "phJointSetStiffness",
+        "phJointBallCreate",
+        "phJointBallSetLimit",
+        "phJointBallGetForce",
+        "phJointUniversalCreate",
+        "phJointUniversalSetLimit",
+        "phJointUniversalGetAngle1",
+        "phJointUniversalGetAngle2",
+        "phJointUniversalGetOmega1",
+        "phJointUniversalGetOmega2",
+        "phJointUniversalGetForce",
+        "phJointSpringCreate",
+        "phJointFixedCreate",
+        "phJointHingeCreate",
+        "phJointHingeSetLimit",
+        "phJointHingeGetAngle",
+        "phJointHingeGetOmega",
+        "phJointHingeGetForce",
+        "phJointSliderCreate",
+        "phJointSliderSetLimit",
+        "phJointSliderGetPos",
+        "phJointSliderGetVel",
+        "phJointSliderGetForce",
+        "phJointCorkCreate",
+        "phJointCorkSetLimit",
+        "phJointCorkGetPos",
+        "phJointCorkGetVel",
+        "phJointCorkGetAngle",
+        "phJointCorkGetOmega",
+        "phJointCorkGetForce",
+        "phJointUpVectorCreate",
+        "phJointUpVectorSetPin",
+        "phJointUpVectorGetPinX",
+        "phJointUpVectorGetPinY",
+        "phJointUpVectorGetPinZ",
+        "phJointPlaneCreate",
+        "phJointDryRollingCreate",
+        "phJointDryRollingSetFriction",
+        "phJointSuspCreate",
+        "phJointSuspSetSteer",
+        "phJointSuspAddTorque",
+        "phJointSuspSetFriction",
+        "phJointSuspSetLimit",
+        "phJointSuspGetPos",
         "phSetOption",
         "phGetError",
         "phGetVersion",
@@ -337,8 +383,54 @@ static __inline int nwphxLoad(const char* path) {
 #define phRayGetBody NWPHX_BOUND(117, int, (void))
 #define phBodySetRayCasting NWPHX_BOUND(118, void, (int body, int enabled))
 #define phBodyGetRayCasting NWPHX_BOUND(119, int, (int body))
-#define phSetOption NWPHX_BOUND(120, int, (const char* name, const char* value))
-#define phGetError NWPHX_BOUND(121, const char*, (void))
-#define phGetVersion NWPHX_BOUND(122, const char*, (void))
+#define phJointDestroy NWPHX_BOUND(120, void, (int joint))
+#define phJointSetCollisionMode NWPHX_BOUND(121, void, (int joint, int enabled))
+#define phJointSetStiffness NWPHX_BOUND(122, void, (int joint, float stiffness))
+#define phJointBallCreate NWPHX_BOUND(123, int, (float x, float y, float z, int body1, int body2))
+#define phJointBallSetLimit NWPHX_BOUND(124, void, (int joint, float nx, float ny, float nz, float coneAngle, float twistAngle))
+#define phJointBallGetForce NWPHX_BOUND(125, float, (int joint))
+#define phJointUniversalCreate NWPHX_BOUND(126, int, (float x, float y, float z, float nx1, float ny1, float nz1, float nx2, float ny2, float nz2, int body1, int body2))
+#define phJointUniversalSetLimit NWPHX_BOUND(127, void, (int joint, float min1, float max1, float min2, float max2))
+#define phJointUniversalGetAngle1 NWPHX_BOUND(128, float, (int joint))
+#define phJointUniversalGetAngle2 NWPHX_BOUND(129, float, (int joint))
+#define phJointUniversalGetOmega1 NWPHX_BOUND(130, float, (int joint))
+#define phJointUniversalGetOmega2 NWPHX_BOUND(131, float, (int joint))
+#define phJointUniversalGetForce NWPHX_BOUND(132, float, (int joint))
+#define phJointSpringCreate NWPHX_BOUND(133, int, (float x1, float y1, float z1, float x2, float y2, float z2, float strength, float damper, int body1, int body2))
+#define phJointFixedCreate NWPHX_BOUND(134, int, (int body1, int body2))
+#define phJointHingeCreate NWPHX_BOUND(135, int, (float x, float y, float z, float nx, float ny, float nz, int body1, int body2))
+#define phJointHingeSetLimit NWPHX_BOUND(136, void, (int joint, float min, float max))
+#define phJointHingeGetAngle NWPHX_BOUND(137, float, (int joint))
+#define phJointHingeGetOmega NWPHX_BOUND(138, float, (int joint))
+#define phJointHingeGetForce NWPHX_BOUND(139, float, (int joint))
+#define phJointSliderCreate NWPHX_BOUND(140, int, (float x, float y, float z, float nx, float ny, float nz, int body1, int body2))
+#define phJointSliderSetLimit NWPHX_BOUND(141, void, (int joint, float min, float max))
+#define phJointSliderGetPos NWPHX_BOUND(142, float, (int joint))
+#define phJointSliderGetVel NWPHX_BOUND(143, float, (int joint))
+#define phJointSliderGetForce NWPHX_BOUND(144, float, (int joint))
+#define phJointCorkCreate NWPHX_BOUND(145, int, (float x, float y, float z, float nx, float ny, float nz, int body1, int body2))
+#define phJointCorkSetLimit NWPHX_BOUND(146, void, (int joint, float min, float max, float minAngle, float maxAngle))
+#define phJointCorkGetPos NWPHX_BOUND(147, float, (int joint))
+#define phJointCorkGetVel NWPHX_BOUND(148, float, (int joint))
+#define phJointCorkGetAngle NWPHX_BOUND(149, float, (int joint))
+#define phJointCorkGetOmega NWPHX_BOUND(150, float, (int joint))
+#define phJointCorkGetForce NWPHX_BOUND(151, float, (int joint))
+#define phJointUpVectorCreate NWPHX_BOUND(152, int, (float nx, float ny, float nz, int body))
+#define phJointUpVectorSetPin NWPHX_BOUND(153, void, (int joint, float nx, float ny, float nz))
+#define phJointUpVectorGetPinX NWPHX_BOUND(154, float, (int joint))
+#define phJointUpVectorGetPinY NWPHX_BOUND(155, float, (int joint))
+#define phJointUpVectorGetPinZ NWPHX_BOUND(156, float, (int joint))
+#define phJointPlaneCreate NWPHX_BOUND(157, int, (int body, float x, float y, float z, float nx, float ny, float nz))
+#define phJointDryRollingCreate NWPHX_BOUND(158, int, (int body, float radius, float friction))
+#define phJointDryRollingSetFriction NWPHX_BOUND(159, int, (int joint, float radius, float friction))
+#define phJointSuspCreate NWPHX_BOUND(160, int, (float x, float y, float z, float nx1, float ny1, float nz1, float nx2, float ny2, float nz2, float spring, float shock, int body1, int body2))
+#define phJointSuspSetSteer NWPHX_BOUND(161, void, (int joint, float steer))
+#define phJointSuspAddTorque NWPHX_BOUND(162, void, (int joint, float torque))
+#define phJointSuspSetFriction NWPHX_BOUND(163, void, (int joint, float min, float max))
+#define phJointSuspSetLimit NWPHX_BOUND(164, void, (int joint, float min, float max))
+#define phJointSuspGetPos NWPHX_BOUND(165, float, (int joint))
+#define phSetOption NWPHX_BOUND(166, int, (const char* name, const char* value))
+#define phGetError NWPHX_BOUND(167, const char*, (void))
+#define phGetVersion NWPHX_BOUND(168, const char*, (void))
 
 #endif

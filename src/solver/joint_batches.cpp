@@ -6,7 +6,7 @@ namespace nwphx {
 namespace {
 
 JointEnd carried(const JointEnd& start, const SolverBody& body) {
-    return {body.turn * start.lever, body.turn * start.frame, body.velocity};
+    return {body.turn * start.lever, body.turn * start.frame, body.velocity, start.mass, start.momentX};
 }
 
 JointPose presentPose(const JointPose& start, const SolverBody& a, const SolverBody& b) {
@@ -22,7 +22,9 @@ void JointBatches::pack(std::span<JointConstraint> joints, int bodyCount, float 
     substep_ = substep;
     links_.clear();
     for (const JointConstraint& joint : joints) {
-        links_.push_back({joint.a, joint.b, std::max(joint.memory->rowCount - 1, 0)});
+        JointMemory& memory = *joint.memory;
+        memory.stiffness = memory.aimed ? 1 : memory.givenStiffness;
+        links_.push_back({joint.a, joint.b, std::max(memory.rowCount - 1, 0)});
     }
     colouring_.arrange(links_, bodyCount);
     if (std::ssize(batches_) < colouring_.batchCount()) batches_.resize(colouring_.batchCount());
@@ -62,7 +64,7 @@ void JointBatches::describe(std::span<const SolverBody> bodies, JointRows::Stage
 void JointBatches::unpack(float seconds) {
     forEachLane([&](const JointConstraint& joint, const JointBatch& batch, int lane) {
         JointMemory& memory = *joint.memory;
-        memory.disturbed = false;
+        memory.disturbed = memory.aimed = false;
         memory.meanForce = finiteOrZero(getLane(batch.linearTotal, lane) / seconds);
         for (int i = 0; i < memory.rowCount; ++i) {
             RowMemory& row = memory.rows[i];

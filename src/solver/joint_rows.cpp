@@ -13,6 +13,12 @@ constexpr Interval noImpulse{0, 0};
 /// Less slack than this, in units or radians, is left to the solver's spring.
 constexpr float leastSlack = 2e-5F;
 
+/// Slack below this may only shrink, or the unrest of a moving joint would keep it alive.
+constexpr float fadingSlack = 1e-3F;
+
+/// In radians. No load makes an error so large: the angle has leapt, as one may at a half turn.
+constexpr float greatestAngularGive = 0.2F;
+
 float inverseMassAlong(const RowAxis& axis, const SolverBody& a, const SolverBody& b) {
     return (a.inverseMass + b.inverseMass) * axis.linear.squaredNorm() +
            axis.angularA.dot(a.inverseInertia * axis.angularA) +
@@ -31,7 +37,12 @@ void JointRows::limit(const RowAxis& axis, float value, Interval range) {
 
 void JointRows::hold(RowKind kind, const RowAxis& axis, float value, Interval range) {
     RowMemory& row = nextRow(kind, axis);
-    if (stage_ == Stage::FirstSubstep) measureSlack(row, value - std::clamp(value, range.least, range.most));
+    const float violation = value - std::clamp(value, range.least, range.most);
+    if (stage_ == Stage::FirstSubstep) measureSlack(row, violation);
+    if (std::abs(violation - row.slack) > greatestAngularGive && violation != 0 &&
+        stage_ != Stage::Correction && axis.linear.isZero(0)) {
+        row.slack = violation - row.give;
+    }
 
     const float allowed =
         stage_ == Stage::Correction ? (1 - memory_.stiffness) * row.slack + row.give : row.slack;
@@ -57,7 +68,10 @@ void JointRows::hold(RowKind kind, const RowAxis& axis, float value, Interval ra
 
 void JointRows::measureSlack(RowMemory& row, float violation) const {
     if (!memory_.disturbed && row.slack == 0) return;
-    const float slack = violation == 0 && row.kind == RowKind::Limit ? 0 : violation - row.give;
+    float slack = violation == 0 && row.kind == RowKind::Limit ? 0 : violation - row.give;
+    if (!memory_.disturbed && std::abs(row.slack) < fadingSlack) {
+        slack = std::clamp(slack, std::min(row.slack, 0.0F), std::max(row.slack, 0.0F));
+    }
     row.slack = std::abs(slack) < leastSlack ? 0 : slack;
 }
 
@@ -65,6 +79,8 @@ void JointRows::measureSlack(RowMemory& row, float violation) const {
 // and at t = 1 it is stable however stiff; t grows with k K h^2, which must stay below 4 where t is 0.
 void JointRows::spring(const RowAxis& axis, float stretch, float stiffness, float damping) {
     nextRow(RowKind::Spring, axis);
+    stiffness = std::min(stiffness, boundless);
+    damping = std::min(damping, boundless);
     const float hardness = stiffness * inverseMassAlong(axis, a_, b_) * square(substep_);
     const float resistance = damping + std::clamp(4 * hardness, 0.01F, 1.0F) * substep_ * stiffness;
     if (stage_ == Stage::Correction || resistance * substep_ < 1 / boundless) {
@@ -79,6 +95,11 @@ void JointRows::motor(const RowAxis& axis, float rate, Interval force) {
     nextRow(RowKind::Motor, axis);
     const Interval impulse{force.least * substep_, force.most * substep_};
     write(axis, {rate, rate}, stage_ == Stage::Correction ? noImpulse : impulse, 0);
+}
+
+float JointRows::lastForce(int row) const {
+    return stage_ == Stage::LaterSubstep ? batch_.rows[row].impulse.lane[lane_] / substep_
+                                         : memory_.rows[row].force;
 }
 
 RowMemory& JointRows::nextRow(RowKind kind, const RowAxis& axis) {

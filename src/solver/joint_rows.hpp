@@ -13,6 +13,8 @@ struct JointEnd {
     Vec3 lever = Vec3::Zero();      ///< from the centre of mass to the frame's origin, the anchor
     Quat frame = Quat::Identity();  ///< the frame's rotation
     Twist velocity;                 ///< at the centre of mass
+    float mass = 0;                 ///< 0 is static
+    float momentX = 0;              ///< of inertia, about the body's own X
 };
 
 struct JointPose {
@@ -70,7 +72,9 @@ struct JointMemory {
     std::array<RowMemory, maxJointRows> rows;
     int rowCount = 0;
     Vec3 meanForce = Vec3::Zero();  ///< on A, over the last step
-    float stiffness = 0.9F;         ///< the share of slack removed in a step
+    float givenStiffness = 0.9F;    ///< the share of slack removed in a step
+    float stiffness = 0.9F;         ///< the same for the step under way
+    bool aimed = false;             ///< the game has moved the joint's goal: the next step removes all slack
     bool disturbed = true;  ///< the game has placed a body or changed the joint: measure the slack anew
 
     [[nodiscard]] bool hasSlack() const {
@@ -97,6 +101,15 @@ public:
 
     /// Drives the rate to `rate` with a force within `force`. Equal bounds simply apply that force.
     void motor(const RowAxis& axis, float rate, Interval force);
+
+    /// Whether the game has placed a body or changed the joint since it was last described.
+    [[nodiscard]] bool isDisturbed() const { return stage_ == Stage::FirstSubstep && memory_.disturbed; }
+
+    /// A row's force in the substep before.
+    [[nodiscard]] float lastForce(int row) const;
+
+    /// In seconds.
+    [[nodiscard]] float substep() const { return substep_; }
 
 private:
     friend class JointBatches;

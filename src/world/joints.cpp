@@ -24,6 +24,8 @@ Vec3d locateEnd(const World& world, BodyId id, const WorldPose& frame, JointEnd&
         return body.pose.position + body.pose.rotation.cast<double>().normalized() * frame.position;
     end.lever = body.pose.rotation * (frame.position - body.massCentre.cast<double>()).cast<float>();
     end.velocity = {body.velocity, body.omega};
+    end.mass = body.mass;
+    end.momentX = static_cast<float>(std::min(body.mass * body.inertiaOverMass(0, 0), 1e30));
     return body.centre() + end.lever.cast<double>();
 }
 
@@ -75,10 +77,38 @@ JointPose jointPose(const World& world, const JointLink& link) {
 }
 
 void jointChanged(World& world, JointId id) {
+    world.joints[id].memory.disturbed = true;
+    wakeJoint(world, id);
+}
+
+void jointAimed(World& world, JointId id) {
+    world.joints[id].memory.aimed = true;
+    jointChanged(world, id);
+}
+
+void wakeJoint(World& world, JointId id) {
+    wake(world, world.joints[id].a);
+    wake(world, world.joints[id].b);
+}
+
+bool rouseJoint(World& world, JointId id) {
+    bool moves = false;
+    for (const BodyId body : {world.joints[id].a, world.joints[id].b}) {
+        if (body == BodyId::None || world.bodies[body].isStatic()) continue;
+        rouse(world, body);
+        moves = moves || world.bodies[body].isMoving();
+    }
+    return moves;
+}
+
+bool turnJointFrames(World& world, JointId id, const Quat& rotation) {
+    const auto turn = [&](BodyId body, WorldPose& frame) {
+        const Quat turned = frameInBody(world, {body, {.rotation = rotation}}).rotation;
+        return std::exchange(frame.rotation, turned).coeffs() != turned.coeffs();
+    };
     JointLink& link = world.joints[id];
-    link.memory.disturbed = true;
-    wake(world, link.a);
-    wake(world, link.b);
+    const bool turnedA = turn(link.a, link.frameA);
+    return turn(link.b, link.frameB) || turnedA;
 }
 
 void setJointCollides(World& world, JointId id, bool collide) {
@@ -89,7 +119,7 @@ void setJointCollides(World& world, JointId id, bool collide) {
 
 void setJointStiffness(World& world, JointId id, float stiffness) {
     const float share = std::clamp(stiffness, 0.0F, 1.0F);
-    if (std::exchange(world.joints[id].memory.stiffness, share) != share) jointChanged(world, id);
+    if (std::exchange(world.joints[id].memory.givenStiffness, share) != share) jointChanged(world, id);
 }
 
 }  // namespace nwphx

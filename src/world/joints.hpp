@@ -23,6 +23,18 @@ JointPose jointPose(const World& world, const JointLink& link);
 /// removed without velocity.
 void jointChanged(World& world, JointId id);
 
+/// The same for a new goal, such as a limit or a steering angle. The next step reaches it at any stiffness.
+void jointAimed(World& world, JointId id);
+
+/// For a change that makes no error, as one of friction.
+void wakeJoint(World& world, JointId id);
+
+/// The joint is about to push: wakes its bodies even if they are frozen. False where neither can move.
+bool rouseJoint(World& world, JointId id);
+
+/// Gives both frames this rotation in the world, at the present poses. Tells whether that changed them.
+bool turnJointFrames(World& world, JointId id, const Quat& rotation);
+
 void setJointCollides(World& world, JointId id, bool collide);
 
 /// Clamped to 0..1.

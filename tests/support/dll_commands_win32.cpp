@@ -125,6 +125,52 @@ float NWPHX_CALL phRayGetNZ(void) { return callExport<float>("_phRayGetNZ@0"); }
 int NWPHX_CALL phRayGetBody(void) { return callExport<int>("_phRayGetBody@0"); }
 void NWPHX_CALL phBodySetRayCasting(int body, int enabled) { return callExport<void>("_phBodySetRayCasting@8", body, enabled); }
 int NWPHX_CALL phBodyGetRayCasting(int body) { return callExport<int>("_phBodyGetRayCasting@4", body); }
+void NWPHX_CALL phJointDestroy(int joint) { return callExport<void>("_phJointDestroy@4", joint); }
+void NWPHX_CALL phJointSetCollisionMode(int joint, int enabled) { return callExport<void>("_phJointSetCollisionMode@8", joint, enabled); }
+void NWPHX_CALL phJointSetStiffness(int joint, float stiffness) { return callExport<void>("_phJointSetStiffness@8", joint, stiffness); }
+int NWPHX_CALL phJointBallCreate(float x, float y, float z, int body1, int body2) { return callExport<int>("_phJointBallCreate@20", x, y, z, body1, body2); }
+void NWPHX_CALL phJointBallSetLimit(int joint, float nx, float ny, float nz, float coneAngle, float twistAngle) { return callExport<void>("_phJointBallSetLimit@24", joint, nx, ny, nz, coneAngle, twistAngle); }
+float NWPHX_CALL phJointBallGetForce(int joint) { return callExport<float>("_phJointBallGetForce@4", joint); }
+int NWPHX_CALL phJointUniversalCreate(float x, float y, float z, float nx1, float ny1, float nz1, float nx2, float ny2, float nz2, int body1, int body2) { return callExport<int>("_phJointUniversalCreate@44", x, y, z, nx1, ny1, nz1, nx2, ny2, nz2, body1, body2); }
+void NWPHX_CALL phJointUniversalSetLimit(int joint, float min1, float max1, float min2, float max2) { return callExport<void>("_phJointUniversalSetLimit@20", joint, min1, max1, min2, max2); }
+float NWPHX_CALL phJointUniversalGetAngle1(int joint) { return callExport<float>("_phJointUniversalGetAngle1@4", joint); }
+float NWPHX_CALL phJointUniversalGetAngle2(int joint) { return callExport<float>("_phJointUniversalGetAngle2@4", joint); }
+float NWPHX_CALL phJointUniversalGetOmega1(int joint) { return callExport<float>("_phJointUniversalGetOmega1@4", joint); }
+float NWPHX_CALL phJointUniversalGetOmega2(int joint) { return callExport<float>("_phJointUniversalGetOmega2@4", joint); }
+float NWPHX_CALL phJointUniversalGetForce(int joint) { return callExport<float>("_phJointUniversalGetForce@4", joint); }
+int NWPHX_CALL phJointSpringCreate(float x1, float y1, float z1, float x2, float y2, float z2, float strength, float damper, int body1, int body2) { return callExport<int>("_phJointSpringCreate@40", x1, y1, z1, x2, y2, z2, strength, damper, body1, body2); }
+int NWPHX_CALL phJointFixedCreate(int body1, int body2) { return callExport<int>("_phJointFixedCreate@8", body1, body2); }
+int NWPHX_CALL phJointHingeCreate(float x, float y, float z, float nx, float ny, float nz, int body1, int body2) { return callExport<int>("_phJointHingeCreate@32", x, y, z, nx, ny, nz, body1, body2); }
+void NWPHX_CALL phJointHingeSetLimit(int joint, float min, float max) { return callExport<void>("_phJointHingeSetLimit@12", joint, min, max); }
+float NWPHX_CALL phJointHingeGetAngle(int joint) { return callExport<float>("_phJointHingeGetAngle@4", joint); }
+float NWPHX_CALL phJointHingeGetOmega(int joint) { return callExport<float>("_phJointHingeGetOmega@4", joint); }
+float NWPHX_CALL phJointHingeGetForce(int joint) { return callExport<float>("_phJointHingeGetForce@4", joint); }
+int NWPHX_CALL phJointSliderCreate(float x, float y, float z, float nx, float ny, float nz, int body1, int body2) { return callExport<int>("_phJointSliderCreate@32", x, y, z, nx, ny, nz, body1, body2); }
+void NWPHX_CALL phJointSliderSetLimit(int joint, float min, float max) { return callExport<void>("_phJointSliderSetLimit@12", joint, min, max); }
+float NWPHX_CALL phJointSliderGetPos(int joint) { return callExport<float>("_phJointSliderGetPos@4", joint); }
+float NWPHX_CALL phJointSliderGetVel(int joint) { return callExport<float>("_phJointSliderGetVel@4", joint); }
+float NWPHX_CALL phJointSliderGetForce(int joint) { return callExport<float>("_phJointSliderGetForce@4", joint); }
+int NWPHX_CALL phJointCorkCreate(float x, float y, float z, float nx, float ny, float nz, int body1, int body2) { return callExport<int>("_phJointCorkCreate@32", x, y, z, nx, ny, nz, body1, body2); }
+void NWPHX_CALL phJointCorkSetLimit(int joint, float min, float max, float minAngle, float maxAngle) { return callExport<void>("_phJointCorkSetLimit@20", joint, min, max, minAngle, maxAngle); }
+float NWPHX_CALL phJointCorkGetPos(int joint) { return callExport<float>("_phJointCorkGetPos@4", joint); }
+float NWPHX_CALL phJointCorkGetVel(int joint) { return callExport<float>("_phJointCorkGetVel@4", joint); }
+float NWPHX_CALL phJointCorkGetAngle(int joint) { return callExport<float>("_phJointCorkGetAngle@4", joint); }
+float NWPHX_CALL phJointCorkGetOmega(int joint) { return callExport<float>("_phJointCorkGetOmega@4", joint); }
+float NWPHX_CALL phJointCorkGetForce(int joint) { return callExport<float>("_phJointCorkGetForce@4", joint); }
+int NWPHX_CALL phJointUpVectorCreate(float nx, float ny, float nz, int body) { return callExport<int>("_phJointUpVectorCreate@16", nx, ny, nz, body); }
+void NWPHX_CALL phJointUpVectorSetPin(int joint, float nx, float ny, float nz) { return callExport<void>("_phJointUpVectorSetPin@16", joint, nx, ny, nz); }
+float NWPHX_CALL phJointUpVectorGetPinX(int joint) { return callExport<float>("_phJointUpVectorGetPinX@4", joint); }
+float NWPHX_CALL phJointUpVectorGetPinY(int joint) { return callExport<float>("_phJointUpVectorGetPinY@4", joint); }
+float NWPHX_CALL phJointUpVectorGetPinZ(int joint) { return callExport<float>("_phJointUpVectorGetPinZ@4", joint); }
+int NWPHX_CALL phJointPlaneCreate(int body, float x, float y, float z, float nx, float ny, float nz) { return callExport<int>("_phJointPlaneCreate@28", body, x, y, z, nx, ny, nz); }
+int NWPHX_CALL phJointDryRollingCreate(int body, float radius, float friction) { return callExport<int>("_phJointDryRollingCreate@12", body, radius, friction); }
+int NWPHX_CALL phJointDryRollingSetFriction(int joint, float radius, float friction) { return callExport<int>("_phJointDryRollingSetFriction@12", joint, radius, friction); }
+int NWPHX_CALL phJointSuspCreate(float x, float y, float z, float nx1, float ny1, float nz1, float nx2, float ny2, float nz2, float spring, float shock, int body1, int body2) { return callExport<int>("_phJointSuspCreate@52", x, y, z, nx1, ny1, nz1, nx2, ny2, nz2, spring, shock, body1, body2); }
+void NWPHX_CALL phJointSuspSetSteer(int joint, float steer) { return callExport<void>("_phJointSuspSetSteer@8", joint, steer); }
+void NWPHX_CALL phJointSuspAddTorque(int joint, float torque) { return callExport<void>("_phJointSuspAddTorque@8", joint, torque); }
+void NWPHX_CALL phJointSuspSetFriction(int joint, float min, float max) { return callExport<void>("_phJointSuspSetFriction@12", joint, min, max); }
+void NWPHX_CALL phJointSuspSetLimit(int joint, float min, float max) { return callExport<void>("_phJointSuspSetLimit@12", joint, min, max); }
+float NWPHX_CALL phJointSuspGetPos(int joint) { return callExport<float>("_phJointSuspGetPos@4", joint); }
 int NWPHX_CALL phSetOption(const char* name, const char* value) { return callExport<int>("_phSetOption@8", name, value); }
 const char* NWPHX_CALL phGetError(void) { return callExport<const char*>("_phGetError@0"); }
 const char* NWPHX_CALL phGetVersion(void) { return callExport<const char*>("_phGetVersion@0"); }

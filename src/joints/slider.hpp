@@ -1,0 +1,20 @@
+#pragma once
+
+#include "joints/shared_rows.hpp"
+
+namespace nwphx {
+
+/// Moves along X.
+struct SliderJoint final : JointOf<SliderJoint> {
+    static constexpr const char* kindName = "a slider";
+
+    void describe(const JointPose& pose, JointRows& rows) override {
+        lockToRail(rows, pose);
+        lock(rows, rotationOf(pose.a.frame, pose.b.frame));
+        if (travel != unlimited) limit(rows, travelOf(pose), travel);
+    }
+
+    Interval travel = unlimited;
+};
+
+}  // namespace nwphx
