@@ -1,5 +1,7 @@
 #include "solver/joint_batches.hpp"
 
+#include <utility>
+
 #include "solver/lane_access.hpp"
 
 namespace nwphx {
@@ -20,6 +22,7 @@ JointPose presentPose(const JointPose& start, const SolverBody& a, const SolverB
 void JointBatches::pack(std::span<JointConstraint> joints, int bodyCount, float substep) {
     joints_ = joints;
     substep_ = substep;
+    correcting_ = false;
     links_.clear();
     for (const JointConstraint& joint : joints) {
         JointMemory& memory = *joint.memory;
@@ -46,7 +49,12 @@ void JointBatches::describeCorrection(std::span<const SolverBody> bodies) {
         batch.linear = batch.angularA = batch.angularB = {};
         for (RowLanes& row : batch.rows) row.impulse = {};
     }
-    describe(bodies, JointRows::Stage::Correction);
+    const bool first = !std::exchange(correcting_, true);
+    if (first &&
+        std::ranges::any_of(joints_, [](const JointConstraint& joint) { return joint.memory->hasSlack(); })) {
+        for (const JointConstraint& joint : joints_) joint.memory->shifted = true;
+    }
+    describe(bodies, first ? JointRows::Stage::FirstCorrection : JointRows::Stage::LaterCorrection);
 }
 
 void JointBatches::describe(std::span<const SolverBody> bodies, JointRows::Stage stage) {
@@ -56,15 +64,14 @@ void JointBatches::describe(std::span<const SolverBody> bodies, JointRows::Stage
         const JointPose pose = presentPose(joint.pose, a, b);
         JointRows rows(stage, substep_, pose, a, b, *joint.memory, batch, lane);
         joint.describer->describe(pose, rows);
-        joint.memory->rowCount = rows.count_;
-        batch.rowCount = std::max(batch.rowCount, rows.count_);
+        rows.finish();
     });
 }
 
 void JointBatches::unpack(float seconds) {
     forEachLane([&](const JointConstraint& joint, const JointBatch& batch, int lane) {
         JointMemory& memory = *joint.memory;
-        memory.disturbed = memory.aimed = false;
+        memory.disturbed = memory.aimed = memory.shifted = false;
         memory.meanForce = finiteOrZero(getLane(batch.linearTotal, lane) / seconds);
         for (int i = 0; i < memory.rowCount; ++i) {
             RowMemory& row = memory.rows[i];

@@ -34,6 +34,7 @@ private:
 
     std::span<JointConstraint> joints_;
     float substep_ = 0;
+    bool correcting_ = false;  ///< the step's corrections have begun
     std::vector<Colouring::Link> links_;
     Colouring colouring_;
     std::vector<JointBatch> batches_;

@@ -13,9 +13,6 @@ constexpr Interval noImpulse{0, 0};
 /// Less slack than this, in units or radians, is left to the solver's spring.
 constexpr float leastSlack = 2e-5F;
 
-/// Slack below this may only shrink, or the unrest of a moving joint would keep it alive.
-constexpr float fadingSlack = 1e-3F;
-
 /// In radians. No load makes an error so large: the angle has leapt, as one may at a half turn.
 constexpr float greatestAngularGive = 0.2F;
 
@@ -37,27 +34,25 @@ void JointRows::limit(const RowAxis& axis, float value, Interval range) {
 
 void JointRows::hold(RowKind kind, const RowAxis& axis, float value, Interval range) {
     RowMemory& row = nextRow(kind, axis);
-    const float violation = value - std::clamp(value, range.least, range.most);
-    if (stage_ == Stage::FirstSubstep) measureSlack(row, violation);
-    if (std::abs(violation - row.slack) > greatestAngularGive && violation != 0 &&
-        stage_ != Stage::Correction && axis.linear.isZero(0)) {
-        row.slack = violation - row.give;
-    }
+    accountFor(row, value - std::clamp(value, range.least, range.most), axis.linear.isZero(0));
 
-    const float allowed =
-        stage_ == Stage::Correction ? (1 - memory_.stiffness) * row.slack + row.give : row.slack;
+    const float allowed = isCorrecting() ? (1 - memory_.stiffness) * row.slack + row.give : row.slack;
     const float aboveLeast =
         value - range.least - (kind == RowKind::Lock ? allowed : std::min(allowed, 0.0F));
     const float belowMost = range.most - value + (kind == RowKind::Lock ? allowed : std::max(allowed, 0.0F));
-    if (stage_ == Stage::Correction) {
+    if (isCorrecting()) {
         write(axis, {-aboveLeast, belowMost}, anyImpulse, 0);
         return;
     }
-    row.give = std::max(-belowMost, 0.0F) - std::max(-aboveLeast, 0.0F);
+    const float rate = axis.rate(pose_);
+    if (kind == RowKind::Limit) {
+        striking_ =
+            striking_ || rate * substep_ > std::abs(belowMost) || -rate * substep_ > std::abs(aboveLeast);
+    }
 
     // In a substep the value changes by h * (J v + (h / 2) J' v). Without the second term each substep would
     // shave the velocity to a new tangent, and a pendulum would lose energy.
-    const float curving = 0.5F * (axis.rate(pose_) - row.axis.rate(pose_));
+    const float curving = 0.5F * (rate - row.axis.rate(pose_));
     row.axis = axis;
 
     const auto closingRate = [&](float room) {
@@ -66,13 +61,28 @@ void JointRows::hold(RowKind kind, const RowAxis& axis, float value, Interval ra
     write(axis, {-closingRate(aboveLeast) - curving, closingRate(belowMost) - curving}, anyImpulse, 0);
 }
 
-void JointRows::measureSlack(RowMemory& row, float violation) const {
-    if (!memory_.disturbed && row.slack == 0) return;
-    float slack = violation == 0 && row.kind == RowKind::Limit ? 0 : violation - row.give;
-    if (!memory_.disturbed && std::abs(row.slack) < fadingSlack) {
-        slack = std::clamp(slack, std::min(row.slack, 0.0F), std::max(row.slack, 0.0F));
+// Divides a row's error into slack and give.
+void JointRows::accountFor(RowMemory& row, float violation, bool angular) const {
+    if (stage_ == Stage::LaterCorrection) return;
+    const bool leapt = angular && std::abs(violation - row.slack) > greatestAngularGive;
+    if (leapt || (stage_ == Stage::FirstSubstep && (memory_.disturbed || memory_.shifted))) {
+        row.slack = std::abs(violation - row.give) < leastSlack ? 0 : violation - row.give;
     }
-    row.slack = std::abs(slack) < leastSlack ? 0 : slack;
+    // What has moved back toward its range does not get the room again.
+    if (row.kind == RowKind::Limit)
+        row.slack = std::clamp(row.slack, std::min(violation, 0.0F), std::max(violation, 0.0F));
+    row.give = violation - row.slack;
+}
+
+// While a limit is hit the joint does not give, or its springs would throw the body back.
+void JointRows::finish() {
+    memory_.rowCount = count_;
+    batch_.rowCount = std::max(batch_.rowCount, count_);
+    for (int i = 0; i < count_; ++i) {
+        const RowKind kind = memory_.rows[i].kind;
+        batch_.rows[i].rigid.lane[lane_] =
+            !striking_ && (kind == RowKind::Lock || kind == RowKind::Limit) ? 1 : 0;
+    }
 }
 
 // The force is -k (x + t h v) - c v, with v the rate after the substep. At t = 0 a spring keeps its energy,
@@ -83,7 +93,7 @@ void JointRows::spring(const RowAxis& axis, float stretch, float stiffness, floa
     damping = std::min(damping, boundless);
     const float hardness = stiffness * inverseMassAlong(axis, a_, b_) * square(substep_);
     const float resistance = damping + std::clamp(4 * hardness, 0.01F, 1.0F) * substep_ * stiffness;
-    if (stage_ == Stage::Correction || resistance * substep_ < 1 / boundless) {
+    if (isCorrecting() || resistance * substep_ < 1 / boundless) {
         write(axis, {0, 0}, noImpulse, 0);
         return;
     }
@@ -94,7 +104,7 @@ void JointRows::spring(const RowAxis& axis, float stretch, float stiffness, floa
 void JointRows::motor(const RowAxis& axis, float rate, Interval force) {
     nextRow(RowKind::Motor, axis);
     const Interval impulse{force.least * substep_, force.most * substep_};
-    write(axis, {rate, rate}, stage_ == Stage::Correction ? noImpulse : impulse, 0);
+    write(axis, {rate, rate}, isCorrecting() ? noImpulse : impulse, 0);
 }
 
 float JointRows::lastForce(int row) const {
@@ -126,7 +136,6 @@ void JointRows::write(const RowAxis& axis, Interval rate, Interval impulse, floa
     row.leastImpulse.lane[lane_] = impulse.least;
     row.mostImpulse.lane[lane_] = impulse.most;
     row.softness.lane[lane_] = softness;
-    row.rigid.lane[lane_] = kind == RowKind::Lock || kind == RowKind::Limit ? 1 : 0;
     row.equality.lane[lane_] = kind != RowKind::Limit && impulse == anyImpulse ? 1 : 0;
 }
 

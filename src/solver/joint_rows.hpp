@@ -76,6 +76,7 @@ struct JointMemory {
     float stiffness = 0.9F;         ///< the same for the step under way
     bool aimed = false;             ///< the game has moved the joint's goal: the next step removes all slack
     bool disturbed = true;  ///< the game has placed a body or changed the joint: measure the slack anew
+    bool shifted = false;   ///< a correction of slack may have passed some on to this joint
 
     [[nodiscard]] bool hasSlack() const {
         return std::any_of(rows.begin(), rows.begin() + rowCount,
@@ -114,7 +115,7 @@ public:
 private:
     friend class JointBatches;
 
-    enum class Stage : std::uint8_t { FirstSubstep, LaterSubstep, Correction };
+    enum class Stage : std::uint8_t { FirstSubstep, LaterSubstep, FirstCorrection, LaterCorrection };
 
     JointRows(Stage stage, float substep, const JointPose& pose, const SolverBody& a, const SolverBody& b,
               JointMemory& memory, JointBatch& batch, int lane)
@@ -128,7 +129,9 @@ private:
           lane_(lane) {}
 
     void hold(RowKind kind, const RowAxis& axis, float value, Interval range);
-    void measureSlack(RowMemory& row, float violation) const;
+    void accountFor(RowMemory& row, float violation, bool angular) const;
+    void finish();
+    [[nodiscard]] bool isCorrecting() const { return stage_ >= Stage::FirstCorrection; }
     RowMemory& nextRow(RowKind kind, const RowAxis& axis);
     void write(const RowAxis& axis, Interval rate, Interval impulse, float softness);
 
@@ -141,6 +144,7 @@ private:
     JointBatch& batch_;
     int lane_;
     int count_ = 0;
+    bool striking_ = false;  ///< a limit is hit in this substep
 };
 
 class JointDescriber {
