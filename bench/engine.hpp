@@ -54,6 +54,9 @@ public:
     // Gives the engine's own number for the body. Mass 0 is static.
     virtual int addBody(const Shape& shape, float mass, Point position, Quaternion rotation) = 0;
     virtual void addLevel(std::span<const Triangle> triangles) = 0;
+
+    // The joined bodies do not collide with each other.
+    virtual void addBallJoint(int body1, int body2, Point anchor) = 0;
     virtual void step(float seconds) = 0;
     virtual Point position(int body) = 0;
 

@@ -75,6 +75,11 @@ public:
         throwOnError();
     }
 
+    void addBallJoint(int body1, int body2, Point anchor) override {
+        phJointBallCreate(anchor.x, anchor.y, anchor.z, body1, body2);
+        throwOnError();
+    }
+
     void step(float seconds) override {
         phWorldStep(seconds);
         throwOnError();

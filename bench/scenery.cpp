@@ -70,4 +70,19 @@ int addMixedBody(Engine& engine, int kind, Point position, Random& random) {
     return engine.addBody(shapes[kind % shapes.size()], 1, position, randomRotation(random));
 }
 
+std::vector<int> addChain(Engine& engine, bool alongX, float height, float offset) {
+    const auto at = [&](float links) {
+        const float along = chainLink.height * (links - 5);
+        return alongX ? Point{along, height, offset} : Point{offset, height, along};
+    };
+    const float half = std::sqrt(0.5F);
+    const Quaternion lying = alongX ? Quaternion{0, 0, half, half} : Quaternion{half, 0, 0, half};
+    std::vector<int> links;
+    for (int i = 0; i < 10; ++i) {
+        links.push_back(engine.addBody(chainLink, 1, at(static_cast<float>(i) + 0.5F), lying));
+        if (i > 0) engine.addBallJoint(links[i - 1], links[i], at(static_cast<float>(i)));
+    }
+    return links;
+}
+
 }  // namespace nwphx::bench

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "engine.hpp"
 
@@ -36,5 +37,9 @@ void addBowl(Engine& engine);
 
 // A cube, sphere, capsule or hull, by `kind` modulo 4, turned at random and shifted a little from `position`.
 int addMixedBody(Engine& engine, int kind, Point position, Random& random);
+
+// Ten capsules that lie tip to tip on ball joints, along X or Z, `offset` to the side of the origin.
+constexpr Capsule chainLink{0.15F, 0.8F};
+std::vector<int> addChain(Engine& engine, bool alongX, float height, float offset);
 
 }  // namespace nwphx::bench

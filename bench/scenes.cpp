@@ -1,5 +1,6 @@
 #include "scenes.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdio>
@@ -98,6 +99,34 @@ Outcome mesh(Engine& engine, int steps) {
     return settle(engine, steps, bodies, bowlHalfWidth, bowlHeight);
 }
 
+// Neighbours whose centres are further apart than a link is long have opened their joint by at least that.
+Outcome chains(Engine& engine, int steps) {
+    addGround(engine);
+    Random random(bodySeed);
+    std::vector<std::vector<int>> all;
+    for (int layer = 0; layer < 10; ++layer) {
+        for (int i = 0; i < 10; ++i) {
+            const float offset = centred(i, 10, 0.8F) + 0.1F * random.next();
+            all.push_back(addChain(engine, layer % 2 == 0, 1 + 0.6F * static_cast<float>(layer), offset));
+        }
+    }
+    const double milliseconds = millisecondsPerStep(engine, steps);
+    float stretch = 0;
+    int sank = 0;
+    for (const std::vector<int>& links : all) {
+        Point last = engine.position(links.front());
+        for (const int link : links) {
+            const Point at = engine.position(link);
+            stretch =
+                std::max(stretch, std::hypot(at.x - last.x, at.y - last.y, at.z - last.z) - chainLink.height);
+            if (!(at.y > 0.8F * chainLink.radius)) ++sank;
+            last = at;
+        }
+    }
+    return {milliseconds, stretch < 0.02F && sank == 0,
+            format("a joint stretched %.1f mm, and %d links sank", 1000 * stretch, sank)};
+}
+
 // Each ray starts above the bowl and ends below it, so each must hit.
 Outcome rays(Engine& engine, int steps) {
     constexpr int count = 100000;
@@ -117,7 +146,8 @@ Outcome rays(Engine& engine, int steps) {
 
 std::span<const Scene> scenes() {
     static constexpr std::array all{Scene{"pyramid", "a step", pyramid}, Scene{"pile", "a step", pile},
-                                    Scene{"mesh", "a step", mesh}, Scene{"rays", "in all", rays}};
+                                    Scene{"mesh", "a step", mesh}, Scene{"chains", "a step", chains},
+                                    Scene{"rays", "in all", rays}};
     return all;
 }
 
