@@ -36,6 +36,14 @@ double greatestSection(const Body& body) {
     return std::min<double>(pi * square<double>(body.extent.reach), body.volume / body.shape->innerRadius);
 }
 
+/// The area within the waterline, a little further down than the body is; never nothing while it is wet.
+double sectionOf(const Body& body, const Quat& rotation, float depth, double wetVolume) {
+    if (!(wetVolume > 0)) return 0;
+    const double dip = 0.5 * wetVolume / greatestSection(body) + 1e-4 * body.extent.reach;
+    const double gained = wetPart(body, rotation, depth + static_cast<float>(dip)).volume - wetVolume;
+    return std::max(gained / dip, 0.5 * wetVolume / body.extent.reach);
+}
+
 /// A force that is held for a step is stable while (frequency * step)^2 stays below 4, and exact only well
 /// below.
 bool isStiff(const Body& body, float gravity, float seconds) {
@@ -70,10 +78,9 @@ Buoyancy::Buoyancy(BodyId id, const Body& buoyed, const Vec3& gravity)
     : body(id),
       body_(&buoyed),
       up_(-gravity.normalized()),
-      weight_(boundedForce(double{buoyed.water->density} * gravity.norm())),
-      stiffness_(boundedForce(weight_ * greatestSection(buoyed))) {
+      weight_(boundedForce(double{buoyed.water->density} * gravity.norm())) {
     const double excessLift = weight_ * buoyed.volume - corkRatio * buoyed.mass * gravity.norm();
-    const double risingSpeed = std::sqrt(4.0 * gravity.norm() * buoyed.extent.reach);
+    const double risingSpeed = std::sqrt(2.0 * gravity.norm() * buoyed.extent.reach);
     drag_ = boundedForce(std::max(excessLift, 0.0) / risingSpeed);
 
     const double lift = weight_ * wetPart(buoyed, buoyed.pose.rotation, depthOf(buoyed)).volume;
@@ -85,10 +92,11 @@ Buoyancy::Buoyancy(BodyId id, const Body& buoyed, const Vec3& gravity)
 // its stiffness only tells the solver how fast that can change.
 void Buoyancy::describe(const JointPose& pose, JointRows& rows) {
     const float depth = depthOf(*body_) - body_->water->normal.dot(pose.gap);
-    const Submerged wet = wetPart(*body_, pose.a.frame * body_->pose.rotation, depth);
+    const Quat rotation = pose.a.frame * body_->pose.rotation;
+    const Submerged wet = wetPart(*body_, rotation, depth);
     const auto share = static_cast<float>(wet.volume / body_->volume);
-    const float stiffness = share > 0 ? stiffness_ : 0;
-    const float stretch = share > 0 ? -boundedForce(weight_ * wet.volume) / stiffness_ : 0;
+    const float stiffness = boundedForce(weight_ * sectionOf(*body_, rotation, depth, wet.volume));
+    const float stretch = stiffness > 0 ? -boundedForce(weight_ * wet.volume) / stiffness : 0;
     rows.spring({up_, wet.centroid.cross(up_), Vec3::Zero()}, stretch, stiffness, drag_ * share);
 
     // A waterline's second moment is at most a quarter of its area times the square of its reach.

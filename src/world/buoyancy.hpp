@@ -24,7 +24,7 @@ private:
     const Body* body_;
     Vec3 up_;       ///< against gravity
     float weight_;  ///< of a unit volume of the water
-    float stiffness_;
+
     float drag_;  ///< when wholly submerged
 };
 

@@ -13,6 +13,11 @@ Twist velocityOf(const Body& body) {
     return body.isStatic() || body.isMoving() ? Twist{body.velocity, body.omega} : Twist{};
 }
 
+/// A frozen body that this very step wakes has no flight yet.
+Twist plannedVelocityOf(const Body& body) {
+    return body.activity == Activity::Frozen ? Twist{body.velocity, body.omega} : body.flight.velocity;
+}
+
 /// What presses a patch together, as an acceleration: a closing speed that two steps of it explain is rest.
 float pressureOn(const ContactPatch& patch, const Body& a, const Body& b, float force) {
     const auto along = [&](const Flight& flight) {
@@ -22,8 +27,8 @@ float pressureOn(const ContactPatch& patch, const Body& a, const Body& b, float 
 }
 
 /// Free flight adds at most three quarters of the least bounce to a closing speed within a step.
-bool mayHit(const ContactPatch& patch, float leastBounce, float seconds) {
-    const Vec3 lift = patch.liftOf(patch.approach);
+bool mayHit(const ContactPatch& patch, const Body& a, const Body& b, float leastBounce, float seconds) {
+    const Vec3 lift = patch.liftOf(patch.relative(plannedVelocityOf(a), plannedVelocityOf(b)));
     return std::ranges::any_of(patch.points, [&](const ContactPoint& point) {
         const float closing = -liftAt(lift, point);
         return closing > 0.25F * leastBounce && point.separation < (closing + leastBounce) * seconds;
@@ -39,7 +44,7 @@ ContactConstraint constraintFor(const Contact& contact, ContactPatch& patch, con
     constraint.elasticity = contact.surface.elasticity;
     constraint.leastBounce =
         2 * contact.seconds * pressureOn(patch, a, b, patch.force()) + 0.005F * std::min(size, 1.0F);
-    constraint.mayHit = mayHit(patch, constraint.leastBounce, contact.seconds);
+    constraint.mayHit = mayHit(patch, a, b, constraint.leastBounce, contact.seconds);
     constraint.tolerance = 1e-3F * size;
     // A body that slides onto another support brings the give of its own weight along.
     constraint.slop =
