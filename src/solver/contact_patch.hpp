@@ -30,6 +30,7 @@ struct ContactPatch {
     /// How deep the solver's own spring was pressed, over the square of the substep. Anything deeper is
     /// overlap, which is removed without velocity.
     float compression = 0;
+    float earlierForce = 0;  ///< force() one step before, which tells a load from a blow
 
     [[nodiscard]] Vec3 bitangent() const { return normal.cross(tangent); }
     [[nodiscard]] Vec3 offsetOf(const ContactPoint& point) const {

@@ -6,11 +6,14 @@ namespace {
 constexpr int mostSubsteps = 128;
 constexpr int stepsToHoldEffort = 30;
 
-/// The give that a small island is allowed, over the size of its bodies. Precision is cheap there; an island
-/// of more constraints than `smallIsland` is allowed more in proportion.
+/// The give that an island is allowed, over the size of its bodies.
 constexpr float fineGive = 1e-3F;
-constexpr float coarseGive = 0.1F;
-constexpr float smallIsland = 60;
+
+/// The fine give is sought only as far as this many substeps times contacts go. A crowd that cannot afford it
+/// must still keep a heavy body from crushing a light one by more than the coarse give.
+constexpr int workForIsland = 40000;
+constexpr int contactsForJoint = 8;
+constexpr float coarseGive = 0.02F;
 
 /// In radians.
 constexpr float jointTurnPerSubstep = 0.2F;
@@ -18,58 +21,82 @@ constexpr float jointTurnPerSubstep = 0.2F;
 /// The size that a null body counts as.
 constexpr float nominalSize = 0.5F;
 
-/// The acceleration that `force` gives a pair, in which null is held still. A constraint that bears nothing
-/// yet may soon have to stop the heavier body with the lighter, within a step.
-float loadOverMass(const Body* a, const Body* b, float force, float closingRate) {
-    if (a == nullptr) std::swap(a, b);
-    if (a == nullptr) return 0;
-    if (force > 0) return force * (a->inverseMass() + (b != nullptr ? b->inverseMass() : 0));
-    if (b == nullptr) return a->flight.gravity.norm();
-    if (a->mass == b->mass) return 0;
-    if (a->mass < b->mass) std::swap(a, b);
-    const float excess = a->mass * b->inverseMass() - 1;
-    return excess * ((a->flight.gravity + a->flight.acceleration.linear).norm() + closingRate);
+/// Impacts settle a hit between bodies up to about this mass ratio; beyond it the substeps must help.
+constexpr float settledRatio = 100;
+
+/// By how many times the lighter body's mass the other is heavier; 0 if either is held still.
+float excessMass(const Body& a, const Body& b) {
+    const auto [least, most] = std::minmax({a.mobility(), b.mobility()});
+    return least > 0 ? most / least - 1 : 0;
 }
 
-const Body* unlessStill(const Body& body) {
-    return body.mobility() > 0 ? &body : nullptr;
+Vec3 accelerationOf(const Body& body) {
+    return body.flight.gravity + body.flight.acceleration.linear;
+}
+
+float substepsFor(float strain, float give, float seconds) {
+    return seconds * std::sqrt(strain * (rigidGive / rigidPush) / give);
+}
+
+float neededSubsteps(const IslandPlan& plan, float seconds) {
+    // Half, since the count is rounded up to a power of two.
+    const float affordable =
+        0.5F * workForIsland / static_cast<float>(plan.contacts + contactsForJoint * plan.joints);
+    const float fine = substepsFor(std::max(plan.strain.borne, plan.strain.feared), fineGive, seconds);
+    return std::max({std::min(fine, affordable), substepsFor(plan.strain.feared, coarseGive, seconds),
+                     seconds * plan.spin / jointTurnPerSubstep, plan.shoved ? 4.0F * leastSubsteps : 0});
 }
 
 }  // namespace
 
-float strainOf(const Body& a, const Body& b, float force, float closingRate) {
-    return loadOverMass(unlessStill(a), unlessStill(b), force, closingRate) / Tolerances(a, b).size;
+Strain strainOf(const Body& a, const Body& b, const ContactPatch& patch, float force, float seconds) {
+    const float size = Tolerances(a, b).size;
+    const float mobility = a.mobility() + b.mobility();
+    const float excess = excessMass(a, b);
+    if (excess == 0) return {std::max(force * mobility, a.flight.gravity.norm()) / size, 0};
+
+    const float pressing =
+        a.mass > b.mass ? -patch.normal.dot(accelerationOf(a)) : patch.normal.dot(accelerationOf(b));
+    const float hitting =
+        -patch.normal.dot(patch.approach.linear) / seconds * std::min(excess / settledRatio, 1.0F);
+    return {force * mobility / size, excess * std::max({pressing, hitting, 0.0F}) / size};
 }
 
-float strainOf(const World& world, const JointLink& link) {
-    const Body* a = link.a == BodyId::None ? nullptr : unlessStill(world.bodies[link.a]);
-    const Body* b = link.b == BodyId::None ? nullptr : unlessStill(world.bodies[link.b]);
+Strain strainOf(const World& world, const JointLink& link) {
     float reach = infinity;
-    for (const Body* body : {a, b}) {
-        if (body != nullptr)
-            reach = std::min(reach, body->extent.reach > 0 ? body->extent.reach : nominalSize);
+    float mobility = 0;
+    for (const BodyId id : {link.a, link.b}) {
+        if (id == BodyId::None || !world.bodies[id].isMoving()) continue;
+        const Body& body = world.bodies[id];
+        reach = std::min(reach, body.extent.reach > 0 ? body.extent.reach : nominalSize);
+        mobility += body.mobility();
     }
-    return std::max(loadOverMass(a, b, link.memory.meanForce.norm(), 0), loadOverMass(a, b, 0, 0)) / reach;
+    Strain strain{link.memory.meanForce.norm() * mobility / reach, 0};
+    if (link.a == BodyId::None || link.b == BodyId::None) return strain;
+    const Body& a = world.bodies[link.a];
+    const Body& b = world.bodies[link.b];
+    strain.feared = excessMass(a, b) * accelerationOf(a.mass > b.mass ? a : b).norm() / reach;
+    return strain;
 }
 
 Effort chooseEffort(const IslandPlan& plan, int solverModel, float seconds) {
-    const int constraints = plan.contacts + plan.joints;
-    if (constraints == 0) return {};
+    if (plan.contacts + plan.joints == 0) return {};
     if (solverModel == 1) return {leastSubsteps, 0};
 
-    const float give =
-        std::clamp(fineGive * static_cast<float>(constraints) / smallIsland, fineGive, coarseGive);
-    float needed = seconds * std::sqrt(plan.strain * (rigidGive / rigidPush) / give);
-    needed = std::max(needed, seconds * plan.spin / jointTurnPerSubstep);
-    if (plan.shoved) needed = std::max(needed, 4.0F * leastSubsteps);
-
+    const float needed = neededSubsteps(plan, seconds);
     Effort effort{leastSubsteps, 0};
     while (static_cast<float>(effort.substeps) < needed && effort.substeps < mostSubsteps)
         effort.substeps *= 2;
     if (effort.substeps < plan.effort.substeps) {
+        // A change of stiffness jars the island, so it comes down only after a while; but a crowd cannot
+        // afford to keep what one of its bodies brought along.
         const bool wellBelow = needed < 0.4F * static_cast<float>(plan.effort.substeps);
-        effort = {plan.effort.substeps, wellBelow ? plan.effort.stepsHeld + 1 : 0};
-        if (effort.stepsHeld > stepsToHoldEffort) effort = {std::max(effort.substeps / 2, leastSubsteps), 0};
+        const bool costly =
+            plan.effort.substeps / 2 > workForIsland / (plan.contacts + contactsForJoint * plan.joints);
+        const int held = wellBelow ? plan.effort.stepsHeld + 1 : 0;
+        if (!costly)
+            effort = held > stepsToHoldEffort ? Effort{plan.effort.substeps / 2, 0}
+                                              : Effort{plan.effort.substeps, held};
     }
     if (solverModel >= 2) effort.substeps = std::min(effort.substeps, solverModel);
     return effort;

@@ -59,7 +59,7 @@ void surveyTouch(World& world, const Touch& touch) {
     IslandPlan& plan = planFor(world, touch.a, touch.b);
     plan.contacts += static_cast<int>(touch.patchCount);
     plan.shoved = plan.shoved || touch.shoved;
-    plan.strain = std::max(plan.strain, touch.strain);
+    plan.strain.include(touch.strain);
     if (!touch.bears) return;
     Body& a = world.bodies[touch.a];
     Body& b = world.bodies[touch.b];
@@ -70,7 +70,7 @@ void surveyTouch(World& world, const Touch& touch) {
 void surveyJoint(World& world, const JointLink& link) {
     IslandPlan& plan = planFor(world, link.a, link.b);
     ++plan.joints;
-    plan.strain = std::max(plan.strain, strainOf(world, link));
+    plan.strain.include(strainOf(world, link));
     plan.anchored = plan.anchored || awakeIndexOf(world, link.a) < 0 || awakeIndexOf(world, link.b) < 0;
 }
 

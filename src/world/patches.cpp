@@ -117,6 +117,7 @@ void inheritForces(ContactPatch& patch, const ContactPatch& former) {
     const Vec3& friction = former.frictionForce;
     const Vec3 sliding = former.tangent * friction.x() + former.bitangent() * friction.y();
     patch.frictionForce += Vec3(sliding.dot(patch.tangent), sliding.dot(bitangent), friction.z());
+    patch.earlierForce += former.earlierForce;
     patch.compression = std::max(patch.compression, former.compression);
 }
 

@@ -1,5 +1,7 @@
 #include "world/touch.hpp"
 
+#include <utility>
+
 #include "world/effort.hpp"
 #include "world/grip.hpp"
 
@@ -36,14 +38,14 @@ bool mayHit(const ContactPatch& patch, const Body& a, const Body& b, float least
 }
 
 ContactConstraint constraintFor(const Contact& contact, ContactPatch& patch, const Body& a, const Body& b,
-                                float gravity) {
+                                float load, float gravity) {
     const float size = Tolerances(a, b).size;
     ContactConstraint constraint;
     constraint.patch = &patch;
     constraint.pointCount = static_cast<std::uint8_t>(patch.points.size());
     constraint.elasticity = contact.surface.elasticity;
     constraint.leastBounce =
-        2 * contact.seconds * pressureOn(patch, a, b, patch.force()) + 0.005F * std::min(size, 1.0F);
+        2 * contact.seconds * pressureOn(patch, a, b, load) + 0.005F * std::min(size, 1.0F);
     constraint.mayHit = mayHit(patch, a, b, constraint.leastBounce, contact.seconds);
     constraint.tolerance = 1e-3F * size;
     // A body that slides onto another support brings the give of its own weight along.
@@ -76,10 +78,11 @@ void noteTouch(const World& world, ContactId id, Contact& contact, Findings& fin
         const float closing = -patch.normal.dot(patch.approach.linear);
         const bool settling =
             patch.leastSeparation() <= contact.touch && std::abs(closing) <= 2 * gravity * contact.seconds;
-        touch.bears = touch.bears || settling || patch.force() > 0;
-        touch.strain =
-            std::max(touch.strain, strainOf(a, b, patch.force(), std::max(closing, 0.0F) / contact.seconds));
-        findings.constraints.push_back(constraintFor(contact, patch, a, b, gravity));
+        const float force = patch.force();
+        touch.bears = touch.bears || settling || force > 0;
+        const float load = std::min(force, std::exchange(patch.earlierForce, force));
+        touch.strain.include(strainOf(a, b, patch, load, contact.seconds));
+        findings.constraints.push_back(constraintFor(contact, patch, a, b, load, gravity));
     }
     findings.touches.push_back(touch);
 }

@@ -28,13 +28,25 @@ struct PatchWorkspace {
     std::vector<ContactPatch> former;
 };
 
+/// A constraint's load over the mass and the size of what it holds, in 1/s^2. Its give, as a share of that
+/// size, is about the strain times the square of the substep.
+struct Strain {
+    float borne = 0;
+    float feared = 0;  ///< should the lighter body have to stop the heavier one
+
+    void include(const Strain& other) {
+        borne = std::max(borne, other.borne);
+        feared = std::max(feared, other.feared);
+    }
+};
+
 /// A contact that has patches.
 struct Touch {
     ContactId contact;
     BodyId a;
     BodyId b;
     std::size_t patchCount;
-    float strain = 0;    ///< see effort.hpp
+    Strain strain{};
     bool bears = false;  ///< a load, or touches so gently that it is about to
     bool shoved = false;
     bool stirs = false;  ///< may wake or jolt a body
@@ -56,8 +68,8 @@ struct IslandPlan {
     int bodies = 0;
     int contacts = 0;
     int joints = 0;
-    float strain = 0;  ///< the greatest load over mass and size, in 1/s^2
-    float spin = 0;    ///< of its fastest jointed body
+    Strain strain;   ///< the greatest
+    float spin = 0;  ///< of its fastest jointed body
     Effort effort;
     bool anchored = false;    ///< rests on or hangs from something still
     bool weightless = false;  ///< one of its bodies feels no gravity
