@@ -11,9 +11,13 @@ constexpr float fineGive = 1e-3F;
 
 /// The fine give is sought only as far as this many substeps times contacts go. A crowd that cannot afford it
 /// must still keep a heavy body from crushing a light one by more than the coarse give.
-constexpr int workForIsland = 40000;
+constexpr float workForIsland = 40000;
 constexpr int contactsForJoint = 8;
 constexpr float coarseGive = 0.02F;
+
+/// A column leans before it sags: the stiffness that it needs grows faster than its load. A contact counts as
+/// part of one where its load over mass exceeds this many times gravity.
+constexpr float stableLoad = 10;
 
 /// In radians.
 constexpr float jointTurnPerSubstep = 0.2F;
@@ -38,10 +42,13 @@ float substepsFor(float strain, float give, float seconds) {
     return seconds * std::sqrt(strain * (rigidGive / rigidPush) / give);
 }
 
+float affordableSubsteps(const IslandPlan& plan) {
+    return workForIsland / static_cast<float>(plan.contacts + contactsForJoint * plan.joints);
+}
+
 float neededSubsteps(const IslandPlan& plan, float seconds) {
     // Half, since the count is rounded up to a power of two.
-    const float affordable =
-        0.5F * workForIsland / static_cast<float>(plan.contacts + contactsForJoint * plan.joints);
+    const float affordable = 0.5F * affordableSubsteps(plan);
     const float fine = substepsFor(std::max(plan.strain.borne, plan.strain.feared), fineGive, seconds);
     return std::max({std::min(fine, affordable), substepsFor(plan.strain.feared, coarseGive, seconds),
                      seconds * plan.spin / jointTurnPerSubstep, plan.shoved ? 4.0F * leastSubsteps : 0});
@@ -51,15 +58,17 @@ float neededSubsteps(const IslandPlan& plan, float seconds) {
 
 Strain strainOf(const Body& a, const Body& b, const ContactPatch& patch, float force, float seconds) {
     const float size = Tolerances(a, b).size;
-    const float mobility = a.mobility() + b.mobility();
+    const float gravity = a.flight.gravity.norm();
+    const float load = std::max(force * (a.mobility() + b.mobility()), gravity);
+    const float borne = load / size * (gravity > 0 ? std::max(load / (stableLoad * gravity), 1.0F) : 1);
     const float excess = excessMass(a, b);
-    if (excess == 0) return {std::max(force * mobility, a.flight.gravity.norm()) / size, 0};
+    if (excess == 0) return {borne, 0};
 
     const float pressing =
         a.mass > b.mass ? -patch.normal.dot(accelerationOf(a)) : patch.normal.dot(accelerationOf(b));
     const float hitting =
         -patch.normal.dot(patch.approach.linear) / seconds * std::min(excess / settledRatio, 1.0F);
-    return {force * mobility / size, excess * std::max({pressing, hitting, 0.0F}) / size};
+    return {borne, excess * std::max({pressing, hitting, 0.0F}) / size};
 }
 
 Strain strainOf(const World& world, const JointLink& link) {
@@ -91,8 +100,7 @@ Effort chooseEffort(const IslandPlan& plan, int solverModel, float seconds) {
         // A change of stiffness jars the island, so it comes down only after a while; but a crowd cannot
         // afford to keep what one of its bodies brought along.
         const bool wellBelow = needed < 0.4F * static_cast<float>(plan.effort.substeps);
-        const bool costly =
-            plan.effort.substeps / 2 > workForIsland / (plan.contacts + contactsForJoint * plan.joints);
+        const bool costly = static_cast<float>(plan.effort.substeps) > 1.2F * affordableSubsteps(plan);
         const int held = wellBelow ? plan.effort.stepsHeld + 1 : 0;
         if (!costly)
             effort = held > stepsToHoldEffort ? Effort{plan.effort.substeps / 2, 0}
