@@ -1027,6 +1027,144 @@ phJointSuspSetLimit(joint%, min#, max#):"_phJointSuspSetLimit@12"
 ;;return position in units, from 0 at creation
 phJointSuspGetPos#(joint%):"_phJointSuspGetPos@4"
 
+; ---- Vehicles ----
+
+;; Makes a body the chassis of a vehicle, which has no tires yet.
+;;param upX the chassis' up at its present pose, in world axes
+;;param upY the chassis' up at its present pose, in world axes
+;;param upZ the chassis' up at its present pose, in world axes
+;;param body the chassis' handle
+;;return the vehicle's handle, which is a joint's, or 0
+phJointVehicleCreate%(upX#, upY#, upZ#, body%):"_phJointVehicleCreate@16"
+
+;; Adds a tire on a sprung, steerable axle. A vehicle takes up to 32.
+;;param vehicle a vehicle's handle
+;;param x the unloaded hub, in the chassis' coordinates
+;;param y the unloaded hub, in the chassis' coordinates
+;;param z the unloaded hub, in the chassis' coordinates
+;;param pinX the axle, in the chassis' axes
+;;param pinY the axle, in the chassis' axes
+;;param pinZ the axle, in the chassis' axes
+;;param mass the tire's mass; 0 gives a hundredth of the chassis'
+;;param width the tire's size, in world units
+;;param radius the tire's size, in world units
+;;param shock the suspension's damping, such as 20 to 60
+;;param spring its stiffness, such as 200 to 2000; both grow with the tire's mass
+;;param length its travel each way; twice the resting sag if that is more
+;;param material the tire's material
+;;return the tire's number, from 1, or 0
+phJointVehicleAddTire%(vehicle%, x#, y#, z#, pinX#, pinY#, pinZ#, mass#, width#, radius#, shock#, spring#, length#, material%):"_phJointVehicleAddTire@56"
+
+;; Takes away each tire's travel and spin, and leaves the chassis alone.
+;;param vehicle a vehicle's handle
+phJointVehicleReset(vehicle%):"_phJointVehicleReset@4"
+
+;; Steers a tire, until it is steered again.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;param angle degrees about up; positive is to the right
+phJointVehicleSetTireSteer(vehicle%, tire%, angle#):"_phJointVehicleSetTireSteer@12"
+
+;; Drives a tire for the next step, with no reaction on the chassis.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;param torque positive drives along pin x up
+phJointVehicleAddTireTorque(vehicle%, tire%, torque#):"_phJointVehicleAddTireTorque@12"
+
+;; Brakes a tire for the next step.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;param strength the share of the spin to take away; 1 or more stops the tire
+;;param maxTorque the most torque that the brake has for that
+phJointVehicleSetTireBrake(vehicle%, tire%, strength#, maxTorque#):"_phJointVehicleSetTireBrake@16"
+
+;; Sets when a tire loses its grip, and how softly it holds until then.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;param sideSpeed the sideways slip at which it slides; at least and at first 0.5 units/s
+;;param sideSoftness 0 to 1, at first 0: the share of that speed at which it slips when rolling at the limit of its grip
+;;param longSpeed as sideSpeed, lengthwise
+;;param longSoftness as sideSoftness, lengthwise
+phJointVehicleSetTireSliding(vehicle%, tire%, sideSpeed#, sideSoftness#, longSpeed#, longSoftness#):"_phJointVehicleSetTireSliding@24"
+
+;; Gives the X position of a tire's hub.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;return position, in world units
+phJointVehicleGetTireX#(vehicle%, tire%):"_phJointVehicleGetTireX@8"
+
+;; Gives the Y position of a tire's hub.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;return position, in world units
+phJointVehicleGetTireY#(vehicle%, tire%):"_phJointVehicleGetTireY@8"
+
+;; Gives the Z position of a tire's hub.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;return position, in world units
+phJointVehicleGetTireZ#(vehicle%, tire%):"_phJointVehicleGetTireZ@8"
+
+;; Gives a tire's pitch in the world, with its steer and spin.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;return degrees
+phJointVehicleGetTirePitch#(vehicle%, tire%):"_phJointVehicleGetTirePitch@8"
+
+;; Gives a tire's yaw in the world, with its steer and spin.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;return degrees
+phJointVehicleGetTireYaw#(vehicle%, tire%):"_phJointVehicleGetTireYaw@8"
+
+;; Gives a tire's roll in the world, with its steer and spin.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;return degrees
+phJointVehicleGetTireRoll#(vehicle%, tire%):"_phJointVehicleGetTireRoll@8"
+
+;; Gives a tire's spin about its pin, relative to the chassis.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;return radians/s
+phJointVehicleGetTireOmega#(vehicle%, tire%):"_phJointVehicleGetTireOmega@8"
+
+;; Gives the force with which a tire's suspension held up the chassis in the last step.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;return force
+phJointVehicleGetTireLoad#(vehicle%, tire%):"_phJointVehicleGetTireLoad@8"
+
+;; Gives the speed of a tire's hub against its pin.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;return units/s
+phJointVehicleGetTireLateralSpeed#(vehicle%, tire%):"_phJointVehicleGetTireLateralSpeed@8"
+
+;; Gives the speed of a tire's hub along pin x up, the way that it rolls.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;return units/s
+phJointVehicleGetTireLongitudinalSpeed#(vehicle%, tire%):"_phJointVehicleGetTireLongitudinalSpeed@8"
+
+;; Tells whether a tire touched nothing in the last step.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;return 1 or 0
+phJointVehicleGetTireAir%(vehicle%, tire%):"_phJointVehicleGetTireAir@8"
+
+;; Tells whether a tire held sideways in the last step.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;return 1 if it held, 0 if it slid or was in the air; the option tire_flags can reverse that
+phJointVehicleGetTireGrip%(vehicle%, tire%):"_phJointVehicleGetTireGrip@8"
+
+;; Tells whether a tire held lengthwise in the last step.
+;;param vehicle a vehicle's handle
+;;param tire the tire's number, from 1
+;;return 1 if it held, 0 if it slid or was in the air; the option tire_flags can reverse that
+phJointVehicleGetTireTraction%(vehicle%, tire%):"_phJointVehicleGetTireTraction@8"
+
 ; ---- Options, errors and version ----
 
 ;; Sets one of the library's options, which nwphx.ini can also set.

@@ -934,6 +934,138 @@ void NWPHX_CALL phJointSuspSetLimit(int joint, float min, float max);
  *  @return position in units, from 0 at creation */
 float NWPHX_CALL phJointSuspGetPos(int joint);
 
+/* ---- Vehicles ---- */
+
+/** Makes a body the chassis of a vehicle, which has no tires yet.
+ *  @param upX,upY,upZ the chassis' up at its present pose, in world axes
+ *  @param body the chassis' handle
+ *  @return the vehicle's handle, which is a joint's, or 0 */
+int NWPHX_CALL phJointVehicleCreate(float upX, float upY, float upZ, int body);
+
+/** Adds a tire on a sprung, steerable axle. A vehicle takes up to 32.
+ *  @param vehicle a vehicle's handle
+ *  @param x,y,z the unloaded hub, in the chassis' coordinates
+ *  @param pinX,pinY,pinZ the axle, in the chassis' axes
+ *  @param mass the tire's mass; 0 gives a hundredth of the chassis'
+ *  @param width,radius the tire's size, in world units
+ *  @param shock the suspension's damping, such as 20 to 60
+ *  @param spring its stiffness, such as 200 to 2000; both grow with the tire's mass
+ *  @param length its travel each way; twice the resting sag if that is more
+ *  @param material the tire's material
+ *  @return the tire's number, from 1, or 0 */
+int NWPHX_CALL phJointVehicleAddTire(int vehicle, float x, float y, float z, float pinX, float pinY, float pinZ, float mass, float width, float radius, float shock, float spring, float length, int material);
+
+/** Takes away each tire's travel and spin, and leaves the chassis alone.
+ *  @param vehicle a vehicle's handle */
+void NWPHX_CALL phJointVehicleReset(int vehicle);
+
+/** Steers a tire, until it is steered again.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @param angle degrees about up; positive is to the right */
+void NWPHX_CALL phJointVehicleSetTireSteer(int vehicle, int tire, float angle);
+
+/** Drives a tire for the next step, with no reaction on the chassis.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @param torque positive drives along pin x up */
+void NWPHX_CALL phJointVehicleAddTireTorque(int vehicle, int tire, float torque);
+
+/** Brakes a tire for the next step.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @param strength the share of the spin to take away; 1 or more stops the tire
+ *  @param maxTorque the most torque that the brake has for that */
+void NWPHX_CALL phJointVehicleSetTireBrake(int vehicle, int tire, float strength, float maxTorque);
+
+/** Sets when a tire loses its grip, and how softly it holds until then.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @param sideSpeed the sideways slip at which it slides; at least and at first 0.5 units/s
+ *  @param sideSoftness 0 to 1, at first 0: the share of that speed at which it slips when rolling at the
+ *  limit of its grip
+ *  @param longSpeed as sideSpeed, lengthwise
+ *  @param longSoftness as sideSoftness, lengthwise */
+void NWPHX_CALL phJointVehicleSetTireSliding(int vehicle, int tire, float sideSpeed, float sideSoftness, float longSpeed, float longSoftness);
+
+/** Gives the X position of a tire's hub.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @return position, in world units */
+float NWPHX_CALL phJointVehicleGetTireX(int vehicle, int tire);
+
+/** Gives the Y position of a tire's hub.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @return position, in world units */
+float NWPHX_CALL phJointVehicleGetTireY(int vehicle, int tire);
+
+/** Gives the Z position of a tire's hub.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @return position, in world units */
+float NWPHX_CALL phJointVehicleGetTireZ(int vehicle, int tire);
+
+/** Gives a tire's pitch in the world, with its steer and spin.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @return degrees */
+float NWPHX_CALL phJointVehicleGetTirePitch(int vehicle, int tire);
+
+/** Gives a tire's yaw in the world, with its steer and spin.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @return degrees */
+float NWPHX_CALL phJointVehicleGetTireYaw(int vehicle, int tire);
+
+/** Gives a tire's roll in the world, with its steer and spin.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @return degrees */
+float NWPHX_CALL phJointVehicleGetTireRoll(int vehicle, int tire);
+
+/** Gives a tire's spin about its pin, relative to the chassis.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @return radians/s */
+float NWPHX_CALL phJointVehicleGetTireOmega(int vehicle, int tire);
+
+/** Gives the force with which a tire's suspension held up the chassis in the last step.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @return force */
+float NWPHX_CALL phJointVehicleGetTireLoad(int vehicle, int tire);
+
+/** Gives the speed of a tire's hub against its pin.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @return units/s */
+float NWPHX_CALL phJointVehicleGetTireLateralSpeed(int vehicle, int tire);
+
+/** Gives the speed of a tire's hub along pin x up, the way that it rolls.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @return units/s */
+float NWPHX_CALL phJointVehicleGetTireLongitudinalSpeed(int vehicle, int tire);
+
+/** Tells whether a tire touched nothing in the last step.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @return 1 or 0 */
+int NWPHX_CALL phJointVehicleGetTireAir(int vehicle, int tire);
+
+/** Tells whether a tire held sideways in the last step.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @return 1 if it held, 0 if it slid or was in the air; the option tire_flags can reverse that */
+int NWPHX_CALL phJointVehicleGetTireGrip(int vehicle, int tire);
+
+/** Tells whether a tire held lengthwise in the last step.
+ *  @param vehicle a vehicle's handle
+ *  @param tire the tire's number, from 1
+ *  @return 1 if it held, 0 if it slid or was in the air; the option tire_flags can reverse that */
+int NWPHX_CALL phJointVehicleGetTireTraction(int vehicle, int tire);
+
 /* ---- Options, errors and version ---- */
 
 /** Sets one of the library's options, which nwphx.ini can also set.

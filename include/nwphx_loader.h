@@ -28,7 +28,7 @@ extern "C" {
 #define NWPHX_CAST(type, value) ((type)(value))
 #endif
 
-#define NWPHX_COMMAND_COUNT 169
+#define NWPHX_COMMAND_COUNT 189
 
 typedef void (*NwphxAddress)(void);
 
@@ -228,6 +228,26 @@ static __inline int nwphxLoad(const char* path) {
         "phJointSuspSetFriction",
         "phJointSuspSetLimit",
         "phJointSuspGetPos",
+        "phJointVehicleCreate",
+        "phJointVehicleAddTire",
+        "phJointVehicleReset",
+        "phJointVehicleSetTireSteer",
+        "phJointVehicleAddTireTorque",
+        "phJointVehicleSetTireBrake",
+        "phJointVehicleSetTireSliding",
+        "phJointVehicleGetTireX",
+        "phJointVehicleGetTireY",
+        "phJointVehicleGetTireZ",
+        "phJointVehicleGetTirePitch",
+        "phJointVehicleGetTireYaw",
+        "phJointVehicleGetTireRoll",
+        "phJointVehicleGetTireOmega",
+        "phJointVehicleGetTireLoad",
+        "phJointVehicleGetTireLateralSpeed",
+        "phJointVehicleGetTireLongitudinalSpeed",
+        "phJointVehicleGetTireAir",
+        "phJointVehicleGetTireGrip",
+        "phJointVehicleGetTireTraction",
         "phSetOption",
         "phGetError",
         "phGetVersion",
@@ -429,8 +449,28 @@ static __inline int nwphxLoad(const char* path) {
 #define phJointSuspSetFriction NWPHX_BOUND(163, void, (int joint, float min, float max))
 #define phJointSuspSetLimit NWPHX_BOUND(164, void, (int joint, float min, float max))
 #define phJointSuspGetPos NWPHX_BOUND(165, float, (int joint))
-#define phSetOption NWPHX_BOUND(166, int, (const char* name, const char* value))
-#define phGetError NWPHX_BOUND(167, const char*, (void))
-#define phGetVersion NWPHX_BOUND(168, const char*, (void))
+#define phJointVehicleCreate NWPHX_BOUND(166, int, (float upX, float upY, float upZ, int body))
+#define phJointVehicleAddTire NWPHX_BOUND(167, int, (int vehicle, float x, float y, float z, float pinX, float pinY, float pinZ, float mass, float width, float radius, float shock, float spring, float length, int material))
+#define phJointVehicleReset NWPHX_BOUND(168, void, (int vehicle))
+#define phJointVehicleSetTireSteer NWPHX_BOUND(169, void, (int vehicle, int tire, float angle))
+#define phJointVehicleAddTireTorque NWPHX_BOUND(170, void, (int vehicle, int tire, float torque))
+#define phJointVehicleSetTireBrake NWPHX_BOUND(171, void, (int vehicle, int tire, float strength, float maxTorque))
+#define phJointVehicleSetTireSliding NWPHX_BOUND(172, void, (int vehicle, int tire, float sideSpeed, float sideSoftness, float longSpeed, float longSoftness))
+#define phJointVehicleGetTireX NWPHX_BOUND(173, float, (int vehicle, int tire))
+#define phJointVehicleGetTireY NWPHX_BOUND(174, float, (int vehicle, int tire))
+#define phJointVehicleGetTireZ NWPHX_BOUND(175, float, (int vehicle, int tire))
+#define phJointVehicleGetTirePitch NWPHX_BOUND(176, float, (int vehicle, int tire))
+#define phJointVehicleGetTireYaw NWPHX_BOUND(177, float, (int vehicle, int tire))
+#define phJointVehicleGetTireRoll NWPHX_BOUND(178, float, (int vehicle, int tire))
+#define phJointVehicleGetTireOmega NWPHX_BOUND(179, float, (int vehicle, int tire))
+#define phJointVehicleGetTireLoad NWPHX_BOUND(180, float, (int vehicle, int tire))
+#define phJointVehicleGetTireLateralSpeed NWPHX_BOUND(181, float, (int vehicle, int tire))
+#define phJointVehicleGetTireLongitudinalSpeed NWPHX_BOUND(182, float, (int vehicle, int tire))
+#define phJointVehicleGetTireAir NWPHX_BOUND(183, int, (int vehicle, int tire))
+#define phJointVehicleGetTireGrip NWPHX_BOUND(184, int, (int vehicle, int tire))
+#define phJointVehicleGetTireTraction NWPHX_BOUND(185, int, (int vehicle, int tire))
+#define phSetOption NWPHX_BOUND(186, int, (const char* name, const char* value))
+#define phGetError NWPHX_BOUND(187, const char*, (void))
+#define phGetVersion NWPHX_BOUND(188, const char*, (void))
 
 #endif

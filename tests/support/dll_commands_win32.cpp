@@ -171,6 +171,26 @@ void NWPHX_CALL phJointSuspAddTorque(int joint, float torque) { return callExpor
 void NWPHX_CALL phJointSuspSetFriction(int joint, float min, float max) { return callExport<void>("_phJointSuspSetFriction@12", joint, min, max); }
 void NWPHX_CALL phJointSuspSetLimit(int joint, float min, float max) { return callExport<void>("_phJointSuspSetLimit@12", joint, min, max); }
 float NWPHX_CALL phJointSuspGetPos(int joint) { return callExport<float>("_phJointSuspGetPos@4", joint); }
+int NWPHX_CALL phJointVehicleCreate(float upX, float upY, float upZ, int body) { return callExport<int>("_phJointVehicleCreate@16", upX, upY, upZ, body); }
+int NWPHX_CALL phJointVehicleAddTire(int vehicle, float x, float y, float z, float pinX, float pinY, float pinZ, float mass, float width, float radius, float shock, float spring, float length, int material) { return callExport<int>("_phJointVehicleAddTire@56", vehicle, x, y, z, pinX, pinY, pinZ, mass, width, radius, shock, spring, length, material); }
+void NWPHX_CALL phJointVehicleReset(int vehicle) { return callExport<void>("_phJointVehicleReset@4", vehicle); }
+void NWPHX_CALL phJointVehicleSetTireSteer(int vehicle, int tire, float angle) { return callExport<void>("_phJointVehicleSetTireSteer@12", vehicle, tire, angle); }
+void NWPHX_CALL phJointVehicleAddTireTorque(int vehicle, int tire, float torque) { return callExport<void>("_phJointVehicleAddTireTorque@12", vehicle, tire, torque); }
+void NWPHX_CALL phJointVehicleSetTireBrake(int vehicle, int tire, float strength, float maxTorque) { return callExport<void>("_phJointVehicleSetTireBrake@16", vehicle, tire, strength, maxTorque); }
+void NWPHX_CALL phJointVehicleSetTireSliding(int vehicle, int tire, float sideSpeed, float sideSoftness, float longSpeed, float longSoftness) { return callExport<void>("_phJointVehicleSetTireSliding@24", vehicle, tire, sideSpeed, sideSoftness, longSpeed, longSoftness); }
+float NWPHX_CALL phJointVehicleGetTireX(int vehicle, int tire) { return callExport<float>("_phJointVehicleGetTireX@8", vehicle, tire); }
+float NWPHX_CALL phJointVehicleGetTireY(int vehicle, int tire) { return callExport<float>("_phJointVehicleGetTireY@8", vehicle, tire); }
+float NWPHX_CALL phJointVehicleGetTireZ(int vehicle, int tire) { return callExport<float>("_phJointVehicleGetTireZ@8", vehicle, tire); }
+float NWPHX_CALL phJointVehicleGetTirePitch(int vehicle, int tire) { return callExport<float>("_phJointVehicleGetTirePitch@8", vehicle, tire); }
+float NWPHX_CALL phJointVehicleGetTireYaw(int vehicle, int tire) { return callExport<float>("_phJointVehicleGetTireYaw@8", vehicle, tire); }
+float NWPHX_CALL phJointVehicleGetTireRoll(int vehicle, int tire) { return callExport<float>("_phJointVehicleGetTireRoll@8", vehicle, tire); }
+float NWPHX_CALL phJointVehicleGetTireOmega(int vehicle, int tire) { return callExport<float>("_phJointVehicleGetTireOmega@8", vehicle, tire); }
+float NWPHX_CALL phJointVehicleGetTireLoad(int vehicle, int tire) { return callExport<float>("_phJointVehicleGetTireLoad@8", vehicle, tire); }
+float NWPHX_CALL phJointVehicleGetTireLateralSpeed(int vehicle, int tire) { return callExport<float>("_phJointVehicleGetTireLateralSpeed@8", vehicle, tire); }
+float NWPHX_CALL phJointVehicleGetTireLongitudinalSpeed(int vehicle, int tire) { return callExport<float>("_phJointVehicleGetTireLongitudinalSpeed@8", vehicle, tire); }
+int NWPHX_CALL phJointVehicleGetTireAir(int vehicle, int tire) { return callExport<int>("_phJointVehicleGetTireAir@8", vehicle, tire); }
+int NWPHX_CALL phJointVehicleGetTireGrip(int vehicle, int tire) { return callExport<int>("_phJointVehicleGetTireGrip@8", vehicle, tire); }
+int NWPHX_CALL phJointVehicleGetTireTraction(int vehicle, int tire) { return callExport<int>("_phJointVehicleGetTireTraction@8", vehicle, tire); }
 int NWPHX_CALL phSetOption(const char* name, const char* value) { return callExport<int>("_phSetOption@8", name, value); }
 const char* NWPHX_CALL phGetError(void) { return callExport<const char*>("_phGetError@0"); }
 const char* NWPHX_CALL phGetVersion(void) { return callExport<const char*>("_phGetVersion@0"); }

@@ -1,0 +1,44 @@
+// A vehicle is a chassis that carries tires: hidden bodies, each with a tread and with one joint, a
+// TireJoint. A tire is named by its body, and destroyBody removes it.
+#pragma once
+
+#include "joints/tire.hpp"
+#include "world/world.hpp"
+
+namespace nwphx {
+
+/// The tire starts unloaded, and moves with the chassis.
+BodyId addTire(World& world, BodyId chassis, TireDesign design, MaterialId material);
+
+inline JointId tireJointId(const World& world, BodyId tire) {
+    return world.bodies[tire].joints.front();
+}
+
+inline TireJoint& tireJointOf(const World& world, BodyId tire) {
+    return static_cast<TireJoint&>(*world.joints[tireJointId(world, tire)].joint);
+}
+
+/// In radians about the up axis. The tire turns at once.
+void steerTire(World& world, BodyId tire, float angle);
+
+/// Each acts for one step. Torques add up; the brake takes the share `strength` of the spin.
+void addTireTorque(World& world, BodyId tire, float torque);
+void brakeTire(World& world, BodyId tire, float strength, float mostTorque);
+
+/// Values out of range are clamped.
+void setTread(World& world, BodyId tire, const Tread& tread);
+
+/// Takes away its travel and its spin.
+void resetTire(World& world, BodyId tire);
+
+struct TireState {
+    WorldPose pose;  ///< the chassis' rotation, then steer and spin
+    float spin;      ///< radians a second about the pin, relative to the chassis
+    float load;
+    float lengthwiseSpeed;  ///< of the hub, along pin x up
+    float sidewaysSpeed;    ///< against the pin
+};
+
+TireState tireState(const World& world, BodyId tire);
+
+}  // namespace nwphx
