@@ -654,7 +654,7 @@ phBodyIsCollidedWith%(body1%, body2%):"_phBodyIsCollidedWith@8"
 
 ; ---- Rays ----
 
-;; Finds the nearest body on the line between two points; the phRayGet commands describe the hit.
+;; Finds the nearest body on the line between two points; phRayGetBody and its kin describe the hit.
 ;;param x1 start, in world units
 ;;param y1 start, in world units
 ;;param z1 start, in world units

@@ -621,7 +621,7 @@ int NWPHX_CALL phBodyIsCollidedWith(int body1, int body2);
 
 /* ---- Rays ---- */
 
-/** Finds the nearest body on the line between two points; the phRayGet commands describe the hit.
+/** Finds the nearest body on the line between two points; phRayGetBody and its kin describe the hit.
  *  @param x1,y1,z1 start, in world units
  *  @param x2,y2,z2 end, in world units
  *  @return 1 for a hit, 0 for a miss */

@@ -14,7 +14,7 @@ def header(families: list[Family]) -> str:
     for family in families:
         lines += ["", f"/* ---- {family.title} ---- */"]
         for command in family.commands:
-            lines += ["", *_comment(command), f"{_prototype(command)};"]
+            lines += ["", *_comment(command), f"{prototype(command)};"]
     return fill("nwphx.h", commands=lines)
 
 
@@ -44,7 +44,7 @@ def test_forwarders(families: list[Family]) -> str:
     lines = []
     for command in all_commands(families):
         arguments = ", ".join([f'"{command.decorated_export}"', *(name for name, _ in command.arguments)])
-        lines.append(f"{_prototype(command)} {{ return callExport<{_result(command)}>({arguments}); }}")
+        lines.append(f"{prototype(command)} {{ return callExport<{_result(command)}>({arguments}); }}")
     return fill("dll_commands.cpp", commands=lines)
 
 
@@ -58,7 +58,7 @@ def _comment(command: Command) -> Iterator[str]:
         yield f"{'/**' if index == 0 else ' * '} {line}{' */' if index == len(lines) - 1 else ''}"
 
 
-def _prototype(command: Command) -> str:
+def prototype(command: Command) -> str:
     return f"{_result(command)} NWPHX_CALL {command.name}({_parameters(command)})"
 
 

@@ -6,14 +6,22 @@ from pathlib import Path
 
 from . import c_sources
 from .decls import decls
-from .description import DescriptionError, read_families
-from .model import Family
+from .description import read_families
+from .help_description import read_help
+from .help_files import help_files
+from .model import Family, all_commands
+from .tables import DescriptionError
 
 ROOT = Path(__file__).resolve().parents[2]
 
 
-def outputs(families: list[Family]) -> dict[str, str]:
-    """The text of each generated file, by its path in the repository."""
+def outputs(folder: Path) -> dict[str, str]:
+    """The text of each file that the description in `folder` gives, by its path in the repository."""
+    families = read_families(folder)
+    return declarations(families) | help_files(families, read_help(folder / "help", all_commands(families)))
+
+
+def declarations(families: list[Family]) -> dict[str, str]:
     return {
         "nwphx.decls": decls(families, keyed=False),
         "with-key/nwphx.decls": decls(families, keyed=True),
@@ -29,20 +37,31 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is out of date")
     check = parser.parse_args().check
     try:
-        files = outputs(read_families(ROOT / "commands"))
+        files = outputs(ROOT / "commands")
     except DescriptionError as error:
         print(f"commands: {error}", file=sys.stderr)
         return 1
 
-    stale = [name for name, text in files.items() if not _holds(ROOT / name, text)]
+    stale = stale_files(ROOT, files)
     for name in stale:
+        path = ROOT / name
         if check:
             print(f"{name} is out of date: run scripts/generate", file=sys.stderr)
-        else:
-            (ROOT / name).parent.mkdir(parents=True, exist_ok=True)
-            (ROOT / name).write_bytes(files[name].encode())
+        elif name in files:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(files[name].encode())
             print(f"wrote {name}")
+        else:
+            path.unlink()
+            print(f"removed {name}")
     return 1 if check and stale else 0
+
+
+def stale_files(root: Path, files: dict[str, str]) -> list[str]:
+    """Those that differ from `files`, and the pages and examples that nothing describes any more."""
+    own = ("help/nwphx/**/*.htm", "help/nwphx/examples/*.bb", "help/commands/3d_commands/ph*.htm")
+    present = {path.relative_to(root).as_posix() for pattern in own for path in root.glob(pattern)}
+    return [name for name, text in files.items() if not _holds(root / name, text)] + sorted(present - set(files))
 
 
 def _holds(path: Path, text: str) -> bool:

@@ -1,53 +1,36 @@
 """Reads and checks commands/*.toml. docs/building.md describes the format."""
 
 import re
-import tomllib
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 from .model import TYPES, Command, Family, Parameters, Result, Type, all_commands
-
-Table = dict[str, Any]
-
-
-class DescriptionError(Exception):
-    """A fault in the description. The message says where."""
+from .tables import DescriptionError, Table, check_fields, check_unique, read_table, within
 
 
 def read_families(folder: Path) -> list[Family]:
     families = []
     for path in sorted(folder.glob("*.toml")):
-        with _within(path.name):
-            families.append(_family(tomllib.loads(path.read_text(encoding="utf-8"))))
+        with within(path.name):
+            families.append(_family(read_table(path)))
     commands = all_commands(families)
-    _check_unique("command", (command.name for command in commands))
+    check_unique("command", (command.name for command in commands))
     for original in {command.public_name for command in commands} - {command.name for command in commands}:
         raise DescriptionError(f"keyed_form_of names {original}, which is no command")
     return sorted(families, key=lambda family: family.order)
 
 
-@contextmanager
-def _within(place: str) -> Iterator[None]:
-    try:
-        yield
-    except (DescriptionError, tomllib.TOMLDecodeError) as error:
-        raise DescriptionError(f"{place}: {error}") from None
-
-
 def _family(table: Table) -> Family:
-    _check_fields(table, required={"title": str, "order": int, "commands": dict}, optional={"parameters": dict})
+    check_fields(table, required={"title": str, "order": int, "commands": dict}, optional={"parameters": dict})
     commands = []
     for name, fields in table["commands"].items():
-        with _within(name):
+        with within(name):
             commands.append(_command(name, fields, table.get("parameters", {})))
     return Family(_text(table["title"]), table["order"], tuple(commands))
 
 
 def _command(name: str, table: Table, shared: Table) -> Command:
-    _check_fields(
+    check_fields(
         table,
         required={"summary": str},
         optional={"parameters": list, "returns": dict, "blitz": bool, "keyed_form_of": str},
@@ -61,7 +44,7 @@ def _command(name: str, table: Table, shared: Table) -> Command:
         keyed_form_of=table.get("keyed_form_of"),
     )
     # Blitz3D silently drops a repeated parameter, which breaks the stack.
-    _check_unique("parameter", (argument for argument, _ in command.arguments))
+    check_unique("parameter", (argument for argument, _ in command.arguments))
     if command.blitz and any(group.type.blitz is None for group in command.parameters):
         raise DescriptionError("Blitz3D cannot pass one of these types, so the command needs `blitz = false`")
     return command
@@ -71,13 +54,13 @@ def _parameters(entry: str | Table, shared: Table) -> Parameters:
     if isinstance(entry, str) and entry not in shared:
         raise DescriptionError(f"'{entry}' is not in the file's [parameters]")
     table = shared[entry] if isinstance(entry, str) else entry
-    _check_fields(table, required={"name": str, "type": str, "about": str}, optional={})
+    check_fields(table, required={"name": str, "type": str, "about": str}, optional={})
     names = tuple(_identifier(name) for name in table["name"].split(" "))
     return Parameters(names, _type(table["type"], TYPES), _text(table["about"]))
 
 
 def _result(table: Table) -> Result:
-    _check_fields(table, required={"type": str, "about": str}, optional={})
+    check_fields(table, required={"type": str, "about": str}, optional={})
     return Result(_type(table["type"], ["int", "float", "string"]), _text(table["about"]))
 
 
@@ -98,24 +81,3 @@ def _text(text: str) -> str:
     if not (text.isascii() and text.isprintable()) or "*/" in text or "/*" in text:
         raise DescriptionError(f"{text!r} must be one line of ASCII, with no C comment marks")
     return text
-
-
-def _check_fields(table: object, required: dict[str, type], optional: dict[str, type]) -> None:
-    if not isinstance(table, dict):
-        raise DescriptionError(f"{table!r} must be a table")
-    for field in required:
-        if field not in table:
-            raise DescriptionError(f"the field '{field}' is missing")
-    known = required | optional
-    for field, value in table.items():
-        if field not in known:
-            raise DescriptionError(f"the field '{field}' is not one of {', '.join(known)}")
-        if not isinstance(value, known[field]):
-            raise DescriptionError(f"the field '{field}' must be a {known[field].__name__}")
-
-
-def _check_unique(kind: str, names: Iterable[str]) -> None:
-    """Ignores case, as Blitz3D does."""
-    for name, count in Counter(name.lower() for name in names).items():
-        if count > 1:
-            raise DescriptionError(f"the {kind} '{name}' appears {count} times")

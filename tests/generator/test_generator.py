@@ -4,8 +4,9 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from generator.cli import outputs
-from generator.description import DescriptionError, read_families
+from generator.cli import declarations
+from generator.description import read_families
+from generator.tables import DescriptionError
 
 HINGE = """
 title = "Hinges"
@@ -25,7 +26,7 @@ def generate(*descriptions: str) -> dict[str, str]:
     with tempfile.TemporaryDirectory() as folder:
         for number, text in enumerate(descriptions):
             Path(folder, f"family{number}.toml").write_text(text, encoding="utf-8")
-        return outputs(read_families(Path(folder)))
+        return declarations(read_families(Path(folder)))
 
 
 class GeneratorTest(unittest.TestCase):

@@ -1,0 +1,12 @@
+phWorldCreate 1
+
+Print "nwphx " + phGetVersion()
+If phBodyCreateBox(1, 1, 1, -5) = 0 Then Print phGetError()
+body = phBodyCreateNull(1)
+phBodyDestroy body
+phBodySetPos body, 0, 1, 0
+Print phGetError()
+
+WaitKey
+phWorldDestroy
+End

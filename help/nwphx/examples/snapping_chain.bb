@@ -1,0 +1,37 @@
+Graphics3D 800, 600, 0, 2
+camera = CreateCamera() : PositionEntity camera, 0, 6, -10 : RotateEntity camera, 18, 0, 0
+RotateEntity CreateLight(), 50, 30, 0
+EntityColor CreatePlane(), 60, 90, 70
+timer = CreateTimer(60)
+phWorldCreate 1
+
+link = MakeBox(0.5, 7, 0, 1, 0.2, 0.2, 1)
+hook = phJointBallCreate(0, 7, 0, link, 0)
+For i = 1 To 4
+    previous = link
+    link = MakeBox(i + 0.5, 7, 0, 1, 0.2, 0.2, 1)
+    phJointBallCreate i, 7, 0, link, previous
+Next
+
+While Not KeyHit(1)  ; Esc
+    phWorldStep 1.0 / 60
+    If KeyHit(57) And hook <> 0 Then phJointDestroy hook : hook = 0
+    RenderWorld
+    Text 10, 10, "Space: cut the chain"
+    WaitTimer timer : Flip False
+Wend
+phWorldDestroy
+End
+
+Function MakeBox(x#, y#, z#, sizeX#, sizeY#, sizeZ#, mass#)
+    mesh = CreateCube() : ScaleEntity mesh, sizeX / 2, sizeY / 2, sizeZ / 2
+    Return Place(phBodyCreateBox(sizeX, sizeY, sizeZ, mass), mesh, x, y, z)
+End Function
+
+; Places a body, and gives it a mesh to be seen by.
+Function Place(body, mesh, x#, y#, z#)
+    EntityColor mesh, Rand(120, 255), Rand(120, 255), Rand(120, 255)
+    phBodySetEntity body, mesh
+    phBodySetPos body, x, y, z
+    Return body
+End Function
