@@ -70,6 +70,7 @@ else()
 endif()
 
 add_subdirectory(headers)
+add_subdirectory(help)
 
 file(GLOB blitz_tests CONFIGURE_DEPENDS blitz/CMakeLists.txt)
 if(blitz_tests)
