@@ -9,8 +9,8 @@ namespace nwphx {
 namespace {
 
 /// The least separation that the substeps are shown: they feel the give of their own spring, but no overlap.
-float shownFloor(const ContactConstraint& contact, float substep) {
-    return contact.overlaps ? -contact.patch->compression * square(substep) : -infinity;
+float shownFloor(const ContactConstraint& contact, const ContactPoint& point, float substep) {
+    return contact.overlaps ? -point.compression * square(substep) : -infinity;
 }
 
 }  // namespace
@@ -66,14 +66,15 @@ void ContactBatches::packLane(ContactConstraint& contact, ContactBatch& batch, i
     batch.creep[0].lane[lane] = contact.creep.x() / substep_;
     batch.creep[1].lane[lane] = contact.creep.y() / substep_;
 
-    contact.overlaps = -patch.leastSeparation() > patch.compression * square(substep_) + contact.slop;
-    const float floor = shownFloor(contact, substep_);
+    contact.overlaps = std::ranges::any_of(patch.points, [&](const ContactPoint& point) {
+        return -point.separation > point.compression * square(substep_) + contact.slop;
+    });
     for (int i = 0; i < contact.pointCount; ++i) {
         const ContactPoint& point = patch.points[i];
         PointLanes& lanes = batch.points[i];
         lanes.x.lane[lane] = point.offset.x();
         lanes.y.lane[lane] = point.offset.y();
-        lanes.separation.lane[lane] = std::max(point.separation, floor);
+        lanes.separation.lane[lane] = std::max(point.separation, shownFloor(contact, point, substep_));
         lanes.impulse.lane[lane] = point.force * substep_;
         lanes.mass.lane[lane] = 1;
     }
@@ -91,15 +92,14 @@ void ContactBatches::unpackLane(const ContactConstraint& contact, ContactBatch& 
     patch.frictionForce = finiteOrZero(getLane(batch.friction, lane) * rate);
     patch.frictionImpulse += finiteOrZero(getLane(batch.frictionTotal, lane));
 
-    const float floor = shownFloor(contact, substep_);
-    float depth = 0;
     for (std::size_t i = 0; i < patch.points.size(); ++i) {
         ContactPoint& point = patch.points[i];
         PointLanes& lanes = batch.points[i];
         point.force = finiteOrZero(lanes.impulse.lane[lane] * rate);
         point.impulse += finiteOrZero(lanes.total.lane[lane]);
         const float separation = lanes.separation.lane[lane];
-        depth = std::max(depth, -separation);
+        const float floor = shownFloor(contact, point, substep_);
+        point.compression = finiteOrZero(std::max(-separation, 0.0F) * square(rate));
 
         // A share of the overlap, and a little more, so that its removal comes to an end.
         const float overlap = std::max(floor - point.separation, 0.0F);
@@ -107,7 +107,6 @@ void ContactBatches::unpackLane(const ContactConstraint& contact, ContactBatch& 
         lanes.separation.lane[lane] = std::max(separation, 0.0F) - removed;
         lanes.impulse.lane[lane] = 0;
     }
-    patch.compression = finiteOrZero(depth * square(rate));
 }
 
 }  // namespace nwphx

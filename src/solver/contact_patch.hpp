@@ -11,6 +11,10 @@ struct ContactPoint {
     float separation = 0;  ///< at the start of this step
     float force = 0;       ///< in the last substep: the next step starts from it
     float impulse = 0;     ///< of the whole step, impacts included
+
+    /// How deep the solver's own spring was pressed, over the square of the substep. Anything deeper is
+    /// overlap, which is removed without velocity.
+    float compression = 0;
 };
 
 /// Where two bodies, A and B, touch or may touch within a step. It lasts from step to step, in world axes.
@@ -27,9 +31,6 @@ struct ContactPatch {
     Vec3 frictionImpulse = Vec3::Zero();
     Twist approach;  ///< A's velocity relative to B at the centre, before this step was solved
 
-    /// How deep the solver's own spring was pressed, over the square of the substep. Anything deeper is
-    /// overlap, which is removed without velocity.
-    float compression = 0;
     float earlierForce = 0;  ///< force() one step before, which tells a load from a blow
 
     [[nodiscard]] Vec3 bitangent() const { return normal.cross(tangent); }

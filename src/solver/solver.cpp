@@ -6,7 +6,7 @@ namespace nwphx {
 namespace {
 
 /// Overlap goes slowly, so a rough answer serves. What the game has shoved must be right in one step.
-constexpr int easingPasses = 2;
+constexpr int substepsForEasingPass = 4;
 constexpr int shovingPassesPerSubstep = 2;
 
 const Kernels& chooseKernels(Simd simd) {
@@ -112,8 +112,9 @@ void Solver::solveGroup(Problem& problem, std::span<Island> islands) {
         island.correcting =
             slack || std::ranges::any_of(island.contacts.of(problem.contacts), &ContactConstraint::overlaps);
         if (!island.correcting) continue;
-        passes = std::max(passes,
-                          island.shoved || slack ? shovingPassesPerSubstep * group.substeps : easingPasses);
+        passes = std::max(passes, island.shoved || slack
+                                      ? shovingPassesPerSubstep * group.substeps
+                                      : (group.substeps + substepsForEasingPass - 1) / substepsForEasingPass);
     }
     if (passes > 0) substeps_.correct(problem, group, passes);
 }

@@ -60,8 +60,8 @@ void forgetForces(World& world, BodyId id) {
     for (const ContactId contact : world.bodies[id].contacts) {
         for (ContactPatch& patch : world.contacts[contact].patches) {
             patch.frictionForce.setZero();
-            patch.compression = 0;
-            for (ContactPoint& point : patch.points) point.force = 0;
+
+            for (ContactPoint& point : patch.points) point.force = point.compression = 0;
         }
     }
     for (const JointId joint : world.bodies[id].joints) {

@@ -38,6 +38,18 @@ Vec3 accelerationOf(const Body& body) {
     return body.flight.gravity + body.flight.acceleration.linear;
 }
 
+float leaning(float weights) {
+    return std::max(weights / stableLoad, 1.0F);
+}
+
+/// Bodies that the game has just stacked have shown no load yet. At worst they are one column, and a
+/// contact's load over mass is twice the weight on it.
+float untriedStrain(const IslandPlan& plan) {
+    if (plan.settling <= plan.loaded || !plan.anchored) return 0;
+    const auto weights = static_cast<float>(2 * plan.bodies - 1);
+    return plan.settlingStrain * weights * leaning(weights);
+}
+
 float substepsFor(float strain, float give, float seconds) {
     return seconds * std::sqrt(strain * (rigidGive / rigidPush) / give);
 }
@@ -49,7 +61,8 @@ float affordableSubsteps(const IslandPlan& plan) {
 float neededSubsteps(const IslandPlan& plan, float seconds) {
     // Half, since the count is rounded up to a power of two.
     const float affordable = 0.5F * affordableSubsteps(plan);
-    const float fine = substepsFor(std::max(plan.strain.borne, plan.strain.feared), fineGive, seconds);
+    const float fine = substepsFor(std::max({plan.strain.borne, plan.strain.feared, untriedStrain(plan)}),
+                                   fineGive, seconds);
     return std::max({std::min(fine, affordable), substepsFor(plan.strain.feared, coarseGive, seconds),
                      seconds * plan.spin / jointTurnPerSubstep, plan.shoved ? 4.0F * leastSubsteps : 0});
 }
@@ -60,7 +73,7 @@ Strain strainOf(const Body& a, const Body& b, const ContactPatch& patch, float f
     const float size = Tolerances(a, b).size;
     const float gravity = a.flight.gravity.norm();
     const float load = std::max(force * (a.mobility() + b.mobility()), gravity);
-    const float borne = load / size * (gravity > 0 ? std::max(load / (stableLoad * gravity), 1.0F) : 1);
+    const float borne = load / size * (gravity > 0 ? leaning(load / gravity) : 1);
     const float excess = excessMass(a, b);
     if (excess == 0) return {borne, 0};
 

@@ -60,7 +60,14 @@ void surveyTouch(World& world, const Touch& touch) {
     plan.contacts += static_cast<int>(touch.patchCount);
     plan.shoved = plan.shoved || touch.shoved;
     plan.strain.include(touch.strain);
-    if (!touch.bears) return;
+    if (touch.loaded) {
+        ++plan.loaded;
+    } else if (touch.settling) {
+        ++plan.settling;
+        plan.settlingStrain = std::max(plan.settlingStrain, touch.strain.borne);
+    } else {
+        return;
+    }
     Body& a = world.bodies[touch.a];
     Body& b = world.bodies[touch.b];
     a.supported = b.supported = true;

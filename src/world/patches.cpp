@@ -112,13 +112,14 @@ void inheritForces(ContactPatch& patch, const ContactPatch& former) {
         const auto distance = [&](const ContactPoint& point) {
             return (point.offset - offset).squaredNorm();
         };
-        std::ranges::min_element(patch.points, {}, distance)->force += old.force;
+        ContactPoint& heir = *std::ranges::min_element(patch.points, {}, distance);
+        heir.force += old.force;
+        heir.compression = std::max(heir.compression, old.compression);
     }
     const Vec3& friction = former.frictionForce;
     const Vec3 sliding = former.tangent * friction.x() + former.bitangent() * friction.y();
     patch.frictionForce += Vec3(sliding.dot(patch.tangent), sliding.dot(bitangent), friction.z());
     patch.earlierForce += former.earlierForce;
-    patch.compression = std::max(patch.compression, former.compression);
 }
 
 void findPatches(Contact& contact, const Body& a, const Body& b, PatchWorkspace& workspace) {

@@ -79,7 +79,8 @@ void noteTouch(const World& world, ContactId id, Contact& contact, Findings& fin
         const bool settling =
             patch.leastSeparation() <= contact.touch && std::abs(closing) <= 2 * gravity * contact.seconds;
         const float force = patch.force();
-        touch.bears = touch.bears || settling || force > 0;
+        touch.loaded = touch.loaded || force > 0;
+        touch.settling = touch.settling || settling;
         const float load = std::min(force, std::exchange(patch.earlierForce, force));
         touch.strain.include(strainOf(a, b, patch, load, contact.seconds));
         findings.constraints.push_back(constraintFor(contact, patch, a, b, load, gravity));

@@ -47,7 +47,8 @@ struct Touch {
     BodyId b;
     std::size_t patchCount;
     Strain strain{};
-    bool bears = false;  ///< a load, or touches so gently that it is about to
+    bool loaded = false;
+    bool settling = false;  ///< touches so gently that it is about to bear a load
     bool shoved = false;
     bool stirs = false;  ///< may wake or jolt a body
 };
@@ -68,8 +69,11 @@ struct IslandPlan {
     int bodies = 0;
     int contacts = 0;
     int joints = 0;
-    Strain strain;   ///< the greatest
-    float spin = 0;  ///< of its fastest jointed body
+    Strain strain;             ///< the greatest
+    int loaded = 0;            ///< of its pairs of bodies, those that bear a load
+    int settling = 0;          ///< and those that are about to
+    float settlingStrain = 0;  ///< the greatest of theirs, under one body's weight
+    float spin = 0;            ///< of its fastest jointed body
     Effort effort;
     bool anchored = false;    ///< rests on or hangs from something still
     bool weightless = false;  ///< one of its bodies feels no gravity
