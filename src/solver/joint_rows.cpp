@@ -24,7 +24,8 @@ float inverseMassAlong(const RowAxis& axis, const SolverBody& a, const SolverBod
 
 }  // namespace
 
-void JointRows::lock(const RowAxis& axis, float error) {
+// Flattened, so that the commonest row is compiled with its kind and range known.
+[[gnu::flatten]] void JointRows::lock(const RowAxis& axis, float error) {
     hold(RowKind::Lock, axis, error, {0, 0});
 }
 
