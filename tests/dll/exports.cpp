@@ -12,7 +12,7 @@ namespace {
 
 // The original's commands that may be absent. Those that are present are checked all the same.
 bool isExcused(const std::string& name) {
-    return name.starts_with("phJoint");
+    return name.starts_with("phJointVehicle");
 }
 
 struct Signature {
