@@ -10,11 +10,6 @@
 namespace nwphx::test {
 namespace {
 
-// The original's commands that may be absent. Those that are present are checked all the same.
-bool isExcused(const std::string& name) {
-    return name.starts_with("phJointVehicle");
-}
-
 struct Signature {
     std::string result;      // a Blitz sigil, or empty
     std::string parameters;  // a sigil for each
@@ -55,7 +50,6 @@ TEST_CASE("The key-taking .decls declares each command as the original did") {
     REQUIRE(original.size() == 184);
     for (const auto& [name, signature] : original) {
         INFO(name);
-        if (isExcused(name) && !declared.contains(name)) continue;
         REQUIRE(declared.contains(name));
         CHECK(declared.at(name).result == signature.result);
         CHECK(declared.at(name).parameters == signature.parameters);
