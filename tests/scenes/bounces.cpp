@@ -16,6 +16,45 @@ TEST_CASE_METHOD(ElasticSpace, "Newton's cradle passes the first ball's speed to
     }
 }
 
+TEST_CASE_METHOD(ElasticSpace, "Two balls into a row send two out, and cubes pass a hit on as balls do") {
+    const bool cubes = GENERATE(false, true);
+    std::vector<int> row;
+    for (const float x : {-2.3F, -1.3F, 0.0F, 1.0F, 2.0F}) {
+        row.push_back(
+            moving({x < 0 ? 2.0F : 0.0F, 0, 0}, lively(cubes ? cubeAt({x, 0, 0}) : ballAt({x, 0, 0}))));
+    }
+    run(1);
+    for (int i = 0; i < 5; ++i) {
+        CHECK_THAT(velocity(row[i]), IsNear({i < 3 ? 0.0F : 2.0F, 0, 0}, 0.02F));
+        CHECK(omega(row[i]).norm() < 0.02F);
+    }
+}
+
+TEST_CASE_METHOD(ElasticSpace, "A cradle works on a floor, under gravity") {
+    makeGround(Ground::Box);
+    phWorldSetGravity(0, -defaultGravity, 0);
+    const int first = moving({1, 0, 0}, lively(ballAt({-1.5F, 0.5F, 0})));
+    int last = 0;
+    for (const float x : {0.0F, 1.0F, 2.0F, 3.0F}) last = lively(ballAt({x, 0.5F, 0}));
+    run(2);
+    CHECK_THAT(velocity(first), IsNear({0, 0, 0}, 0.01F));
+    CHECK_THAT(velocity(last), IsNear({1, 0, 0}, 0.01F));
+}
+
+TEST_CASE_METHOD(FloorWorld, "A ball bounces off a crate that rests on the floor, and the crate stays") {
+    phMatSetDefElasticity(0);
+    const int rubber = phMatCreate();
+    phMatSetElasticity(0, rubber, 0.8F);
+    const int crate = cubeAt({0, 0.5F, 0}, 1000);
+    const int ball = undamped(ballAt({0, 3.5F, 0}));
+    phBodySetMat(ball, rubber);
+    run(0.8F);
+    float peak = 0;
+    run(0.7F, [&] { peak = std::max(peak, phBodyGetY(ball) - 1.5F); });
+    CHECK(peak == about(2 * 0.64, 0.02));
+    CHECK_THAT(position(crate), IsNear({0, 0.5F, 0}, 0.001F));
+}
+
 TEST_CASE_METHOD(ElasticSpace,
                  "A ball that rides a far heavier one leaves the floor at three times the speed") {
     const float gap = GENERATE(0.0F, 0.01F);

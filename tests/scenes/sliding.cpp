@@ -3,12 +3,26 @@
 namespace nwphx::test {
 namespace {
 
-enum class Seams : std::uint8_t { Level, TwoSidedLevel, Terrain, FlushBoxes, FlushLevels };
+enum class Seams : std::uint8_t { Level, TwoSidedLevel, Terrain, Junctions, FlushBoxes, FlushLevels };
+
+/// Squares laid like bricks: every corner of one row lies in the middle of an edge of the next.
+void makeJunctions() {
+    phLevelBuildBegin();
+    for (int x = -44; x <= 44; x += 2) {
+        for (int z = -28; z <= 28; z += 2) {
+            const Vec3 corner = Eigen::Vector3i(x + (z % 4 == 0 ? 0 : 1), 0, z).cast<float>();
+            addFace(corner, corner + Vec3(0, 0, 2), corner + Vec3(2, 0, 2));
+            addFace(corner, corner + Vec3(2, 0, 2), corner + Vec3(2, 0, 0));
+        }
+    }
+    phLevelBuildEnd();
+}
 
 void makeSeams(Seams seams) {
     constexpr int cells = 90;
     if (seams == Seams::Level || seams == Seams::TwoSidedLevel)
         flatLevel(cells, 1, seams == Seams::TwoSidedLevel);
+    if (seams == Seams::Junctions) makeJunctions();
     if (seams == Seams::Terrain) makeGround(Ground::Terrain, cells);
     if (seams != Seams::FlushBoxes && seams != Seams::FlushLevels) return;
     for (int x = -44; x <= 44; x += 4) {
@@ -23,8 +37,8 @@ void makeSeams(Seams seams) {
 }  // namespace
 
 TEST_CASE_METHOD(Stage, "Seams do not bump what rolls or slides over them") {
-    const Seams seams =
-        GENERATE(Seams::Level, Seams::TwoSidedLevel, Seams::Terrain, Seams::FlushBoxes, Seams::FlushLevels);
+    const Seams seams = GENERATE(Seams::Level, Seams::TwoSidedLevel, Seams::Terrain, Seams::Junctions,
+                                 Seams::FlushBoxes, Seams::FlushLevels);
     const bool rolls = GENERATE(true, false);
     const float speed = GENERATE(10.0F, 0.7F);
     CAPTURE(seams, rolls, speed);
@@ -43,6 +57,17 @@ TEST_CASE_METHOD(Stage, "Seams do not bump what rolls or slides over them") {
     run(8, [&] { bump = std::max(bump, std::abs(phBodyGetY(body) - 0.5F)); });
     CHECK(bump < 0.002F);
     CHECK_THAT(velocity(body), IsNear(launch, 0.01F * speed));
+}
+
+TEST_CASE_METHOD(Stage, "A crate that is pushed from rest crosses the seams between flush pieces") {
+    makeSeams(GENERATE(Seams::Junctions, Seams::FlushBoxes, Seams::FlushLevels));
+    // Its front is exactly at a seam.
+    const int crate = lively(at({1.5F, 0.2F, 0}, phBodyCreateBox(1, 0.4F, 1, 1)));
+    step(30);
+    const auto push = [&] { phBodyAddForce(crate, 0.5F * defaultGravity + 1, 0, 0); };
+    push();
+    run(4, push);
+    CHECK_THAT(velocity(crate), IsNear({4, 0, 0}, 0.04F));
 }
 
 TEST_CASE_METHOD(Stage, "A barrel rolls straight down a slope at two thirds of the sliding rate") {

@@ -78,6 +78,42 @@ TEST_CASE_METHOD(FloorWorld, "A heavy cube dropped on a light one comes to rest 
     CHECK_THAT(position(heavy), IsNear({0.1F, 1.5F, 0}, 0.03F));
 }
 
+TEST_CASE_METHOD(Stage, "A heavy block rests on a light stack, a thin plate or four small feet") {
+    stageGround(Ground::Box);
+    const int kind = GENERATE(0, 1, 2);
+    const float stepLength = GENERATE(1.0F / 60, 1.0F / 200);
+    CAPTURE(kind, stepLength);
+    const float height = std::array{4.0F, 0.05F, 0.2F}[kind];
+    if (kind == 1) lively(at({0, 0.025F, 0}, phBodyCreateBox(1, 0.05F, 1, 1)));
+    for (int i = 0; i < 4 && kind != 1; ++i) {
+        const Vec3 corner(i % 2 == 0 ? -0.4F : 0.4F, 0.1F, i < 2 ? -0.4F : 0.4F);
+        lively(kind == 0 ? cubeAt({0, 0.5F + static_cast<float>(i), 0})
+                         : at(corner, phBodyCreateCyl(0.1F, 0.2F, 0.5F)));
+    }
+    const Vec3 start(0.05F, height + 0.5F, 0.02F);
+    const int block = lively(cubeAt(start, 1000));
+    float worst = 0;
+    run(
+        5, [&] { worst = std::max(worst, (position(block) - start).norm()); }, stepLength);
+    CHECK(worst < 0.02F);
+}
+
+TEST_CASE_METHOD(FloorWorld, "Columns of other shapes and sizes stand and fall asleep") {
+    const float size = GENERATE(0.05F, 1.0F, 20.0F);
+    const bool round = GENERATE(false, true);
+    CAPTURE(size, round);
+    Dice dice;
+    int top = 0;
+    for (int i = 0; i < 15; ++i) {
+        top = round ? phBodyCreateCyl(0.5F * size, size, 1) : phBodyCreateBox(size, size, size, 1);
+        at(size * Vec3{0.02F * dice(), 0.5F + static_cast<float>(i), 0.02F * dice()}, top);
+        phBodySetRot(top, 0, 180 * dice(), 0);
+    }
+    const Vec3 start = position(top);
+    CHECK(stepUntilAsleep(top));
+    CHECK_THAT(position(top), IsNear(start, 0.02F * size));
+}
+
 TEST_CASE_METHOD(Stage, "What lands at elasticity 0 stays down") {
     stageGround(Ground::Plane);
     const bool onCube = GENERATE(false, true);
