@@ -66,7 +66,6 @@ auto withTire(const char* command, int vehicle, int tire, const Work& work) noex
     return withScene(command, [&](Scene& scene) {
         const Vehicle& owner = assemblyFrom<Vehicle>(scene, ARG(vehicle));
         const BodyId id = owner.tireFrom(ARG(tire));
-        fitTires(scene.world, owner.chassis);
         return work(scene.world, id);
     });
 }

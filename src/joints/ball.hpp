@@ -9,7 +9,7 @@ struct BallJoint final : JointOf<BallJoint> {
     static constexpr const char* kindName = "a ball joint";
 
     void describe(const JointPose& pose, JointRows& rows) override {
-        lockPoint(rows, pose);
+        rows.pivot();
         if (cone == unlimited && twist == unlimited) return;
         limit(rows, coneOf(pose.a.frame, pose.b.frame), cone);
         limit(rows, winding.unwrap(rows, twistOf(pose.a.frame, pose.b.frame), twist), twist);

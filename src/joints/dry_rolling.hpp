@@ -24,6 +24,10 @@ struct DryRollingJoint final : JointOf<DryRollingJoint> {
         }
     }
 
+    [[nodiscard]] bool resistsFall(const JointPose& /*pose*/, const Vec3& /*gravity*/) const override {
+        return false;
+    }
+
     float deceleration = 0;  ///< the greatest torque, over A's moment of inertia about its own X
 };
 

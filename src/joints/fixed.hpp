@@ -9,7 +9,7 @@ struct FixedJoint final : JointOf<FixedJoint> {
     static constexpr const char* kindName = "a fixed joint";
 
     void describe(const JointPose& pose, JointRows& rows) override {
-        lockPoint(rows, pose);
+        rows.pivot();
         lock(rows, rotationOf(pose.a.frame, pose.b.frame));
     }
 };

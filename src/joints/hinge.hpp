@@ -9,7 +9,7 @@ struct HingeJoint final : JointOf<HingeJoint> {
     static constexpr const char* kindName = "a hinge";
 
     void describe(const JointPose& pose, JointRows& rows) override {
-        lockPoint(rows, pose);
+        rows.pivot();
         lockAxis(rows, pose);
         const Measure angle = winding.unwrap(rows, twistOf(pose.a.frame, pose.b.frame), angles);
         if (angles != unlimited) limit(rows, angle, angles);

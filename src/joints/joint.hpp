@@ -20,6 +20,11 @@ public:
     [[nodiscard]] virtual const char* name() const = 0;
     [[nodiscard]] virtual std::unique_ptr<Joint> clone() const = 0;
 
+    /// Whether it may keep its bodies from falling along `gravity`, where one of them is held still.
+    [[nodiscard]] virtual bool resistsFall(const JointPose& /*pose*/, const Vec3& /*gravity*/) const {
+        return true;
+    }
+
     /// After each step in which the joint was solved: drops what acts for one step.
     virtual void endStep() {}
 };

@@ -12,6 +12,10 @@ struct PlaneJoint final : JointOf<PlaneJoint> {
         lock(rows, travelOf(pose));
         lockAxis(rows, pose);
     }
+
+    [[nodiscard]] bool resistsFall(const JointPose& pose, const Vec3& gravity) const override {
+        return square(gravity.dot(pose.b.frame * Vec3::UnitX())) > 1e-8F * gravity.squaredNorm();
+    }
 };
 
 }  // namespace nwphx

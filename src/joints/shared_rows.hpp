@@ -21,11 +21,6 @@ inline void limit(JointRows& rows, const Measure& measure, Interval range) {
     rows.limit(measure.axis, measure.value, range);
 }
 
-/// Three rows that keep the anchors together.
-inline void lockPoint(JointRows& rows, const JointPose& pose) {
-    for (int i = 0; i < 3; ++i) rows.lock(betweenAnchors(pose, Vec3::Unit(i)), pose.gap[i]);
-}
-
 /// Two rows that keep anchor A on frame B's X axis.
 inline void lockToRail(JointRows& rows, const JointPose& pose) {
     lock(rows, travelOf(pose, Vec3::UnitY()));

@@ -36,7 +36,7 @@ struct UniversalJoint final : JointOf<UniversalJoint> {
 
     void describe(const JointPose& pose, JointRows& rows) override {
         const UniversalCross cross(pose);
-        lockPoint(rows, pose);
+        rows.pivot();
         rows.lock(cross.spread.axis, cross.spread.value - spread);
         for (int i = 0; i < 2; ++i)
             limit(rows, windings[i].unwrap(rows, cross.angles[i], angles[i]), angles[i]);

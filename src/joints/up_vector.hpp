@@ -12,6 +12,10 @@ struct UpVectorJoint final : JointOf<UpVectorJoint> {
 
     void describe(const JointPose& pose, JointRows& rows) override { lockAxis(rows, pose); }
 
+    [[nodiscard]] bool resistsFall(const JointPose& /*pose*/, const Vec3& /*gravity*/) const override {
+        return false;
+    }
+
     Vec3 pin;  ///< frame B's X, without the rounding of a quaternion
 };
 

@@ -50,6 +50,7 @@ struct ContactBatch {
     BatchSide a, b;
     Wide3 normal, tangent;
     Wide3 leverA, leverB;
+    Wide recession;
 
     std::array<Wide3, 3> slipFromLoad;  ///< each part of slip, for a unit of impulse and of its two moments
     Wide3 twistFromFriction;
@@ -79,12 +80,24 @@ struct RowLanes {
     Wide total;     ///< of the step so far
 };
 
+inline constexpr int pivotRows = 3;
+
+/// Two anchors that the first rows of a joint keep together, along X, Y and Z.
+struct PivotLanes {
+    Wide exists;  ///< 1 or 0
+    Wide3 startLeverA, startLeverB, startError;
+    Wide3 leverA, leverB, error;  ///< in the present substep
+};
+
 struct JointBatch {
     int laneCount;
     int rowCount;  ///< the most that a lane has
+    bool hasPivots;
+    bool onlyPivots;
     BatchSide a, b;
     Wide3 linear, angularA, angularB;  ///< the impulse of all rows in the present substep
     Wide3 linearTotal;
+    PivotLanes pivot;
     std::array<RowLanes, maxJointRows> rows;
 };
 
@@ -92,7 +105,9 @@ struct JointBatch {
 struct BodyRows {
     MotionRow* velocity;
     MotionRow* displacement;
+    MotionRow* previous;  ///< the velocity at the end of the substep before
     const MobilityRow* mobility;
+    const Quad* turn;  ///< so far, as a quaternion; of jointed bodies only
 };
 
 /// A rigid constraint is a stiff, damped spring, scaled to the substep h. With K its inverse mass, it keeps
@@ -109,6 +124,7 @@ struct ContactPass {
     float overlapRate;  ///< the speed at which a unit of overlap is pushed out
     float give;
     FrictionBound friction;
+    float elapsed;  ///< of the step, at the end of this substep
 };
 
 }  // namespace nwphx

@@ -50,12 +50,11 @@ NWPHX_INLINE void applyImpulse(Slice<F> slice, const BatchSide& side, const Vect
 /// A substep starts by adding gravity and every constraint's impulse of the substep before: the warm start.
 /// Their sum is just what changed the body's velocity in that substep, so it takes no pass over constraints.
 template <class F>
-void advanceBodies(int begin, int end, const BodyRows& rows, MotionRow* previous, float seconds,
-                   bool repeat) {
+void advanceBodies(int begin, int end, const BodyRows& rows, float seconds, bool repeat) {
     constexpr int partsOfRow = sizeof(MotionRow) / sizeof(F);
     auto* velocity = reinterpret_cast<F*>(rows.velocity);
     auto* displacement = reinterpret_cast<F*>(rows.displacement);
-    auto* before = reinterpret_cast<F*>(previous);
+    auto* before = reinterpret_cast<F*>(rows.previous);
     for (int i = begin * partsOfRow; i < end * partsOfRow; ++i) {
         const F now = velocity[i];
         displacement[i] += now * seconds;

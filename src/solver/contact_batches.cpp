@@ -15,7 +15,9 @@ float shownFloor(const ContactConstraint& contact, const ContactPoint& point, fl
 
 }  // namespace
 
-void ContactBatches::arrange(std::span<ContactConstraint> contacts, int bodyCount, float substep) {
+void ContactBatches::arrange(std::span<ContactConstraint> contacts, int bodyCount, float seconds,
+                             float substep) {
+    seconds_ = seconds;
     contacts_ = contacts;
     substep_ = substep;
     links_.clear();
@@ -53,6 +55,7 @@ void ContactBatches::packLane(ContactConstraint& contact, ContactBatch& batch, i
     setLane(batch.normal, lane, patch.normal);
     setLane(batch.tangent, lane, patch.tangent);
     setLane(batch.leverA, lane, patch.leverA);
+    batch.recession.lane[lane] = patch.recession;
     if (contact.b != stillBody) {
         batch.bMoves = true;
         setLane(batch.leverB, lane, patch.leverB);
@@ -97,7 +100,7 @@ void ContactBatches::unpackLane(const ContactConstraint& contact, ContactBatch& 
         PointLanes& lanes = batch.points[i];
         point.force = finiteOrZero(lanes.impulse.lane[lane] * rate);
         point.impulse += finiteOrZero(lanes.total.lane[lane]);
-        const float separation = lanes.separation.lane[lane];
+        const float separation = lanes.separation.lane[lane] + patch.recession * seconds_;
         const float floor = shownFloor(contact, point, substep_);
         point.compression = finiteOrZero(std::max(-separation, 0.0F) * square(rate));
 

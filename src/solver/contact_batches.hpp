@@ -8,7 +8,7 @@ namespace nwphx {
 /// Carries contact constraints into the kernels' batches, and their results back.
 class ContactBatches {
 public:
-    void arrange(std::span<ContactConstraint> contacts, int bodyCount, float substep);
+    void arrange(std::span<ContactConstraint> contacts, int bodyCount, float seconds, float substep);
 
     /// Fills one batch. Different batches may be packed, and unpacked, at the same time.
     void pack(int index);
@@ -26,6 +26,7 @@ private:
     void unpackLane(const ContactConstraint& contact, ContactBatch& batch, int lane) const;
 
     std::span<ContactConstraint> contacts_;
+    float seconds_ = 0;
     float substep_ = 0;
     std::vector<Colouring::Link> links_;
     Colouring colouring_;

@@ -45,7 +45,8 @@ public:
     }
 
     NWPHX_INLINE void solve(const ContactPass& pass) {
-        const Vector<F> moved = liftOf(relative(rows_.displacement));
+        Vector<F> moved = liftOf(relative(rows_.displacement));
+        moved.x += at_(batch_.recession) * pass.elapsed;
         const Motion<F> velocity = relative(rows_.velocity);
         const Vector<F> load = solvePoints(liftOf(velocity), moved, pass);
         apply(load, pass.friction == FrictionBound::None ? Vector<F>{} : solveFriction(velocity, load, pass));

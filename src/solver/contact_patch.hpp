@@ -27,6 +27,8 @@ struct ContactPatch {
     Vec3 place;  ///< the centre on B's surface, from A's centre of mass
     InplaceVector<ContactPoint, maxManifoldPoints> points;
 
+    float recession = 0;  ///< the speed at which the game draws B, a static body, away along the normal
+
     Vec3 frictionForce = Vec3::Zero();
     Vec3 frictionImpulse = Vec3::Zero();
     Twist approach;  ///< A's velocity relative to B at the centre, before this step was solved

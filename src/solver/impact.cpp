@@ -32,7 +32,8 @@ void Impact::add(const ContactConstraint& contact) {
         if (course.gap(point, time_) > reach) continue;
         const Vec3 offset = patch.offsetOf(point);
         touch.points.push_back(&point);
-        touch.normals.push_back(makeRow(patch, offset, patch.normal, parabola.dot(patch.normal)));
+        touch.normals.push_back(
+            makeRow(patch, offset, patch.normal, parabola.dot(patch.normal) + patch.recession));
         centre += offset;
         fastest_ = std::max(fastest_, closing);
     }

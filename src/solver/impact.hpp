@@ -10,7 +10,8 @@ namespace nwphx {
 /// the middle of the step. Bouncing with the parabola's velocity at the moment of touch keeps the energy.
 struct PatchCourse {
     PatchCourse(const ContactConstraint& contact, const SolverBody& a, const SolverBody& b, float stepSeconds)
-        : lift(contact.patch->liftOf(contact.patch->relative(a.velocity, b.velocity))),
+        : lift(contact.patch->liftOf(contact.patch->relative(a.velocity, b.velocity)) +
+               Vec3(contact.patch->recession, 0, 0)),
           acceleration(contact.patch->normal.dot(a.leading - b.leading)),
           seconds(stepSeconds),
           patch_(*contact.patch),

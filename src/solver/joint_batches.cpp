@@ -1,6 +1,6 @@
 #include "solver/joint_batches.hpp"
 
-#include <utility>
+#include <cstring>
 
 #include "solver/lane_access.hpp"
 
@@ -17,12 +17,22 @@ JointPose presentPose(const JointPose& start, const SolverBody& a, const SolverB
     return pose;
 }
 
+void unpackPivot(JointMemory& memory, const PivotLanes& pivot, int lane) {
+    JointPose pose;
+    pose.a.lever = getLane(pivot.leverA, lane);
+    pose.b.lever = getLane(pivot.leverB, lane);
+    const Vec3 error = getLane(pivot.error, lane);
+    for (int i = 0; i < pivotRows; ++i) {
+        memory.rows[i].axis = betweenAnchors(pose, Vec3::Unit(i));
+        memory.rows[i].give = error[i];
+    }
+}
+
 }  // namespace
 
-void JointBatches::pack(std::span<JointConstraint> joints, int bodyCount, float substep) {
+void JointBatches::arrange(std::span<JointConstraint> joints, int bodyCount, float substep) {
     joints_ = joints;
     substep_ = substep;
-    correcting_ = false;
     links_.clear();
     for (const JointConstraint& joint : joints) {
         JointMemory& memory = *joint.memory;
@@ -31,55 +41,60 @@ void JointBatches::pack(std::span<JointConstraint> joints, int bodyCount, float 
     }
     colouring_.arrange(links_, bodyCount);
     if (std::ssize(batches_) < colouring_.batchCount()) batches_.resize(colouring_.batchCount());
-
-    std::fill(begin(), end(), JointBatch{});
-    forEachLane([](const JointConstraint& joint, JointBatch& batch, int lane) {
-        batch.laneCount = lane + 1;
-        batch.a.body[lane] = joint.a;
-        batch.b.body[lane] = joint.b;
-    });
 }
 
-void JointBatches::describeSubstep(std::span<const SolverBody> bodies, bool first) {
-    describe(bodies, first ? JointRows::Stage::FirstSubstep : JointRows::Stage::LaterSubstep);
-}
-
-void JointBatches::describeCorrection(std::span<const SolverBody> bodies) {
-    for (JointBatch& batch : *this) {
-        batch.linear = batch.angularA = batch.angularB = {};
-        for (RowLanes& row : batch.rows) row.impulse = {};
+void JointBatches::pack(int index) {
+    JointBatch& batch = batches_[index];
+    std::memset(&batch, 0, sizeof batch);
+    for (const int joint : colouring_.batch(index)) {
+        batch.a.body[batch.laneCount] = joints_[joint].a;
+        batch.b.body[batch.laneCount++] = joints_[joint].b;
     }
-    const bool first = !std::exchange(correcting_, true);
-    if (first &&
-        std::ranges::any_of(joints_, [](const JointConstraint& joint) { return joint.memory->hasSlack(); })) {
+}
+
+void JointBatches::beginCorrection() {
+    if (std::ranges::any_of(joints_, [](const JointConstraint& joint) { return joint.memory->hasSlack(); })) {
         for (const JointConstraint& joint : joints_) joint.memory->shifted = true;
     }
-    describe(bodies, first ? JointRows::Stage::FirstCorrection : JointRows::Stage::LaterCorrection);
 }
 
-void JointBatches::describe(std::span<const SolverBody> bodies, JointRows::Stage stage) {
-    forEachLane([&](const JointConstraint& joint, JointBatch& batch, int lane) {
+void JointBatches::describe(int index, std::span<const SolverBody> bodies, JointStage stage) {
+    JointBatch& batch = batches_[index];
+    if (stage == JointStage::LaterSubstep && batch.onlyPivots) return;
+    if (stage >= JointStage::FirstCorrection) {
+        batch.linear = batch.angularA = batch.angularB = {};
+        for (int i = 0; i < batch.rowCount; ++i) batch.rows[i].impulse = {};
+    }
+
+    batch.onlyPivots = true;
+    int lane = 0;
+    for (const int each : colouring_.batch(index)) {
+        const JointConstraint& joint = joints_[each];
         const SolverBody& a = bodies[joint.a];
         const SolverBody& b = bodies[joint.b];
         const JointPose pose = presentPose(joint.pose, a, b);
-        JointRows rows(stage, substep_, pose, a, b, *joint.memory, batch, lane);
+        JointRows rows(stage, substep_, pose, a, b, *joint.memory, batch, lane++);
         joint.describer->describe(pose, rows);
         rows.finish();
-    });
+        batch.onlyPivots = batch.onlyPivots && joint.memory->pivots && joint.memory->rowCount == pivotRows;
+    }
 }
 
-void JointBatches::unpack(float seconds) {
-    forEachLane([&](const JointConstraint& joint, const JointBatch& batch, int lane) {
+void JointBatches::unpack(int index, float seconds) {
+    const JointBatch& batch = batches_[index];
+    for (int lane = 0; lane < batch.laneCount; ++lane) {
+        const JointConstraint& joint = joints_[colouring_.batch(index)[lane]];
         JointMemory& memory = *joint.memory;
         memory.disturbed = memory.aimed = memory.shifted = false;
         memory.meanForce = finiteOrZero(getLane(batch.linearTotal, lane) / seconds);
+        if (memory.pivots) unpackPivot(memory, batch.pivot, lane);
         for (int i = 0; i < memory.rowCount; ++i) {
             RowMemory& row = memory.rows[i];
             row.force = finiteOrZero(batch.rows[i].impulse.lane[lane] / substep_);
             row.meanForce = finiteOrZero(batch.rows[i].total.lane[lane] / seconds);
             if (!std::isfinite(row.give + row.slack + row.axis.rate(joint.pose))) row = {};
         }
-    });
+    }
 }
 
 }  // namespace nwphx

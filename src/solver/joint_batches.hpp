@@ -9,32 +9,23 @@ namespace nwphx {
 /// they are described anew for each substep.
 class JointBatches {
 public:
-    void pack(std::span<JointConstraint> joints, int bodyCount, float substep);
+    void arrange(std::span<JointConstraint> joints, int bodyCount, float substep);
+
+    /// These work on one batch, and on different batches at the same time.
+    void pack(int index);
+    void unpack(int index, float seconds);
 
     /// `bodies` hold their shift, turn and velocity so far.
-    void describeSubstep(std::span<const SolverBody> bodies, bool first);
-    void describeCorrection(std::span<const SolverBody> bodies);
+    void describe(int index, std::span<const SolverBody> bodies, JointStage stage);
 
-    void unpack(float seconds);
+    void beginCorrection();
 
-    JointBatch* begin() { return batches_.data(); }
-    JointBatch* end() { return batches_.data() + colouring_.batchCount(); }
+    [[nodiscard]] const Colouring& colouring() const { return colouring_; }
+    JointBatch* at(int index) { return batches_.data() + index; }
 
 private:
-    void describe(std::span<const SolverBody> bodies, JointRows::Stage stage);
-
-    /// Calls `visit(joint, batch, lane)`.
-    template <class Visit>
-    void forEachLane(Visit visit) {
-        for (int index = 0; index < colouring_.batchCount(); ++index) {
-            int lane = 0;
-            for (const int joint : colouring_.batch(index)) visit(joints_[joint], batches_[index], lane++);
-        }
-    }
-
     std::span<JointConstraint> joints_;
     float substep_ = 0;
-    bool correcting_ = false;  ///< the step's corrections have begun
     std::vector<Colouring::Link> links_;
     Colouring colouring_;
     std::vector<JointBatch> batches_;

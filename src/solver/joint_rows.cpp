@@ -29,6 +29,28 @@ float inverseMassAlong(const RowAxis& axis, const SolverBody& a, const SolverBod
     hold(RowKind::Lock, axis, error, {0, 0});
 }
 
+// Most joints have a pivot, so a wide kernel follows it after the first substep.
+void JointRows::pivot() {
+    assert(count_ == 0);
+    if (stage_ == JointStage::LaterSubstep) {
+        count_ = pivotRows;
+        return;
+    }
+    for (int i = 0; i < pivotRows; ++i) lock(betweenAnchors(pose_, Vec3::Unit(i)), pose_.gap[i]);
+    if (stage_ != JointStage::FirstSubstep) return;
+
+    const Vec3 slack(memory_.rows[0].slack, memory_.rows[1].slack, memory_.rows[2].slack);
+    PivotLanes& lanes = batch_.pivot;
+    memory_.pivots = batch_.hasPivots = true;
+    lanes.exists.lane[lane_] = 1;
+    setLane(lanes.startLeverA, lane_, pose_.a.lever);
+    setLane(lanes.startLeverB, lane_, pose_.b.lever);
+    setLane(lanes.leverA, lane_, pose_.a.lever);
+    setLane(lanes.leverB, lane_, pose_.b.lever);
+    setLane(lanes.startError, lane_, pose_.gap - slack);
+    setLane(lanes.error, lane_, pose_.gap - slack);
+}
+
 void JointRows::limit(const RowAxis& axis, float value, Interval range) {
     hold(range.least == range.most ? RowKind::Lock : RowKind::Limit, axis, value, range);
 }
@@ -64,9 +86,9 @@ void JointRows::hold(RowKind kind, const RowAxis& axis, float value, Interval ra
 
 // Divides a row's error into slack and give.
 void JointRows::accountFor(RowMemory& row, float violation, bool angular) const {
-    if (stage_ == Stage::LaterCorrection) return;
+    if (stage_ == JointStage::LaterCorrection) return;
     const bool leapt = angular && std::abs(violation - row.slack) > greatestAngularGive;
-    if (leapt || (stage_ == Stage::FirstSubstep && (memory_.disturbed || memory_.shifted))) {
+    if (leapt || (stage_ == JointStage::FirstSubstep && (memory_.disturbed || memory_.shifted))) {
         row.slack = std::abs(violation - row.give) < leastSlack ? 0 : violation - row.give;
     }
     // What has moved back toward its range does not get the room again.
@@ -109,14 +131,14 @@ void JointRows::motor(const RowAxis& axis, float rate, Interval force) {
 }
 
 float JointRows::lastForce(int row) const {
-    return stage_ == Stage::LaterSubstep ? batch_.rows[row].impulse.lane[lane_] / substep_
-                                         : memory_.rows[row].force;
+    return stage_ == JointStage::LaterSubstep ? batch_.rows[row].impulse.lane[lane_] / substep_
+                                              : memory_.rows[row].force;
 }
 
 RowMemory& JointRows::nextRow(RowKind kind, const RowAxis& axis) {
     assert(count_ < maxJointRows);
     RowMemory& row = memory_.rows[count_];
-    if (stage_ == Stage::FirstSubstep) {
+    if (stage_ == JointStage::FirstSubstep) {
         if (row.kind != kind || count_ >= memory_.rowCount) row = {.kind = kind, .axis = axis};
         if (memory_.disturbed) row.axis = axis;
         batch_.rows[count_].impulse.lane[lane_] = row.force * substep_;
@@ -132,7 +154,7 @@ void JointRows::write(const RowAxis& axis, Interval rate, Interval impulse, floa
     setLane(row.angularB, lane_, axis.angularB);
     row.leastRate.lane[lane_] = rate.least;
     row.mostRate.lane[lane_] = rate.most;
-    if (stage_ == Stage::LaterSubstep && (kind == RowKind::Lock || kind == RowKind::Limit)) return;
+    if (stage_ == JointStage::LaterSubstep && (kind == RowKind::Lock || kind == RowKind::Limit)) return;
 
     row.leastImpulse.lane[lane_] = impulse.least;
     row.mostImpulse.lane[lane_] = impulse.most;

@@ -71,6 +71,7 @@ struct RowMemory {
 struct JointMemory {
     std::array<RowMemory, maxJointRows> rows;
     int rowCount = 0;
+    bool pivots = false;            ///< its first rows are a pivot
     Vec3 meanForce = Vec3::Zero();  ///< on A, over the last step
     float givenStiffness = 0.9F;    ///< the share of slack removed in a step
     float stiffness = 0.9F;         ///< the same for the step under way
@@ -84,6 +85,8 @@ struct JointMemory {
     }
 };
 
+enum class JointStage : std::uint8_t { FirstSubstep, LaterSubstep, FirstCorrection, LaterCorrection };
+
 struct SolverBody;
 
 /// Takes a joint's rows, at most `maxJointRows`. A row is known by its place in the order of the calls, so
@@ -93,6 +96,9 @@ class JointRows {
 public:
     /// Holds `error` at 0.
     void lock(const RowAxis& axis, float error);
+
+    /// Three locks that keep the anchors together. They must be the first rows.
+    void pivot();
 
     /// Keeps `value` within `range`, without rebound. Either end may be infinite.
     void limit(const RowAxis& axis, float value, Interval range);
@@ -104,7 +110,7 @@ public:
     void motor(const RowAxis& axis, float rate, Interval force);
 
     /// Whether the game has placed a body or changed the joint since it was last described.
-    [[nodiscard]] bool isDisturbed() const { return stage_ == Stage::FirstSubstep && memory_.disturbed; }
+    [[nodiscard]] bool isDisturbed() const { return stage_ == JointStage::FirstSubstep && memory_.disturbed; }
 
     /// A row's force in the substep before.
     [[nodiscard]] float lastForce(int row) const;
@@ -115,10 +121,8 @@ public:
 private:
     friend class JointBatches;
 
-    enum class Stage : std::uint8_t { FirstSubstep, LaterSubstep, FirstCorrection, LaterCorrection };
-
-    JointRows(Stage stage, float substep, const JointPose& pose, const SolverBody& a, const SolverBody& b,
-              JointMemory& memory, JointBatch& batch, int lane)
+    JointRows(JointStage stage, float substep, const JointPose& pose, const SolverBody& a,
+              const SolverBody& b, JointMemory& memory, JointBatch& batch, int lane)
         : stage_(stage),
           substep_(substep),
           pose_(pose),
@@ -131,11 +135,11 @@ private:
     void hold(RowKind kind, const RowAxis& axis, float value, Interval range);
     void accountFor(RowMemory& row, float violation, bool angular) const;
     void finish();
-    [[nodiscard]] bool isCorrecting() const { return stage_ >= Stage::FirstCorrection; }
+    [[nodiscard]] bool isCorrecting() const { return stage_ >= JointStage::FirstCorrection; }
     RowMemory& nextRow(RowKind kind, const RowAxis& axis);
     void write(const RowAxis& axis, Interval rate, Interval impulse, float softness);
 
-    Stage stage_;
+    JointStage stage_;
     float substep_;
     const JointPose& pose_;
     const SolverBody& a_;

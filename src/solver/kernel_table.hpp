@@ -3,6 +3,7 @@
 #include "solver/contact_kernel.hpp"
 #include "solver/joint_kernel.hpp"
 #include "solver/kernels.hpp"
+#include "solver/pivot_kernel.hpp"
 
 namespace nwphx {
 
@@ -28,6 +29,7 @@ constexpr Kernels kernelsFor() {
         .solveContacts = runKernel<F, Contacts, &Contacts::solve, ContactBatch, const ContactPass&>,
         .measureContacts = runKernel<F, Contacts, &Contacts::measure, ContactBatch>,
         .prepareJoints = runKernel<F, Joints, &Joints::prepare, JointBatch>,
+        .followPivots = runKernel<F, PivotKernel<F>, &PivotKernel<F>::follow, JointBatch, float>,
         .aimJoints = runKernel<F, Joints, &Joints::aim, JointBatch>,
         .solveJoints = runKernel<F, Joints, &Joints::solve, JointBatch, float>,
         .advanceBodies = advanceBodies<F>,

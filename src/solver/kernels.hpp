@@ -19,13 +19,15 @@ struct Kernels {
 
     void (*prepareJoints)(JointBatch* begin, JointBatch* end, const BodyRows& rows);
 
+    /// Describes the pivots' rows anew, for a substep of that length.
+    void (*followPivots)(JointBatch* begin, JointBatch* end, const BodyRows& rows, float substep);
+
     /// Turns the impulses that the bodies already carry to the rows' new axes.
     void (*aimJoints)(JointBatch* begin, JointBatch* end, const BodyRows& rows);
     void (*solveJoints)(JointBatch* begin, JointBatch* end, const BodyRows& rows, float give);
 
     /// Moves bodies through a substep. With `repeat`, it then starts the next: see advanceBodies.
-    void (*advanceBodies)(int begin, int end, const BodyRows& rows, MotionRow* previous, float seconds,
-                          bool repeat);
+    void (*advanceBodies)(int begin, int end, const BodyRows& rows, float seconds, bool repeat);
 };
 
 extern const Kernels sse2Kernels;

@@ -34,27 +34,44 @@ void Substeps::simulate(Problem& problem, const Island& group) {
     const float substep = problem.seconds / static_cast<float>(group.substeps);
     loadBodies(problem, group, substep);
     prepareContacts(problem, group, substep);
-    joints_.pack(group.joints.of(problem.joints), group.bodies.end, substep);
-    kernels_->prepareJoints(joints_.begin(), joints_.end(), rows());
+    joints_.arrange(group.joints.of(problem.joints), group.bodies.end, substep);
 
     for (int i = 0; i < group.substeps; ++i) {
-        joints_.describeSubstep(problem.bodies, i == 0);
-        kernels_->aimJoints(joints_.begin(), joints_.end(), rows());
-        kernels_->solveJoints(joints_.begin(), joints_.end(), rows(), rigidGive);
-        solveContacts({1 / substep, rigidPush / substep, rigidGive, problem.friction});
+        solveJoints(problem, i == 0 ? JointStage::FirstSubstep : JointStage::LaterSubstep, substep);
+        solveContacts({1 / substep, rigidPush / substep, rigidGive, problem.friction,
+                       static_cast<float>(i + 1) * substep});
         advanceBodies(problem, group, substep, i + 1 < group.substeps);
     }
     storeResults(problem, group);
 }
 
 void Substeps::prepareContacts(Problem& problem, const Island& group, float substep) {
-    contacts_.arrange(group.contacts.of(problem.contacts), group.bodies.end, substep);
+    contacts_.arrange(group.contacts.of(problem.contacts), group.bodies.end, problem.seconds, substep);
     forEachColour(*crew_, contacts_.colouring(), [&](int begin, int end) {
         for (int i = begin; i < end; ++i) {
             contacts_.pack(i);
             kernels_->prepareContacts(contacts_.at(i), contacts_.at(i + 1), rows());
             kernels_->warmStartContacts(contacts_.at(i), contacts_.at(i + 1), rows());
         }
+    });
+}
+
+void Substeps::solveJoints(const Problem& problem, JointStage stage, float substep) {
+    const bool correcting = stage >= JointStage::FirstCorrection;
+    forEachColour(*crew_, joints_.colouring(), [&](int begin, int end) {
+        for (int i = begin; i < end; ++i) {
+            JointBatch* batch = joints_.at(i);
+            if (stage == JointStage::FirstSubstep) {
+                joints_.pack(i);
+                kernels_->prepareJoints(batch, batch + 1, rows());
+            }
+            joints_.describe(i, problem.bodies, stage);
+            if (stage == JointStage::LaterSubstep) kernels_->followPivots(batch, batch + 1, rows(), substep);
+            if (!correcting) kernels_->aimJoints(batch, batch + 1, rows());
+        }
+    });
+    forEachColour(*crew_, joints_.colouring(), [&](int begin, int end) {
+        kernels_->solveJoints(joints_.at(begin), joints_.at(end), rows(), correcting ? 0 : rigidGive);
     });
 }
 
@@ -66,7 +83,7 @@ void Substeps::solveContacts(const ContactPass& pass) {
 
 void Substeps::advanceBodies(Problem& problem, const Island& group, float substep, bool repeat) {
     crew_->forPieces(group.bodies.begin, group.bodies.end, rowsInPiece, [&](int begin, int end) {
-        kernels_->advanceBodies(begin, end, rows(), previous_.data(), substep, repeat);
+        kernels_->advanceBodies(begin, end, rows(), substep, repeat);
 
         // Contacts do with the sum of the small turns. A joint needs them composed: a wheel can turn once in
         // a step.
@@ -75,6 +92,7 @@ void Substeps::advanceBodies(Problem& problem, const Island& group, float subste
             body.velocity = toTwist(previous_[*i]);
             body.shift = toTwist(displacement_[*i]).linear;
             body.turn = rotationBy(body.velocity.angular * substep) * body.turn;
+            turn_[*i] = toQuad(body.turn.vec(), body.turn.w());
         }
     });
 }
@@ -86,7 +104,9 @@ void Substeps::storeResults(Problem& problem, const Island& group) {
             contacts_.unpack(i);
         }
     });
-    joints_.unpack(problem.seconds);
+    forEachColour(*crew_, joints_.colouring(), [&](int begin, int end) {
+        for (int i = begin; i < end; ++i) joints_.unpack(i, problem.seconds);
+    });
     crew_->forPieces(group.bodies.begin, group.bodies.end, rowsInPiece, [&](int begin, int end) {
         for (int i = begin; i < end; ++i) {
             SolverBody& body = problem.bodies[i];
@@ -104,6 +124,7 @@ void Substeps::loadBodies(Problem& problem, const Island& group, float substep) 
     previous_.resize(problem.bodies.size());
     displacement_.resize(problem.bodies.size());
     mobility_.resize(problem.bodies.size());
+    turn_.resize(problem.bodies.size());
     jointed_.clear();
 
     MotionRow* velocity = rows().velocity;
@@ -125,10 +146,10 @@ void Substeps::correct(Problem& problem, const Island& group, int passes) {
     std::fill_n(bodies.velocity + group.bodies.begin, group.bodies.size(), MotionRow{});
     std::fill_n(bodies.displacement + group.bodies.begin, group.bodies.size(), MotionRow{});
 
+    joints_.beginCorrection();
     for (int pass = 0; pass < passes; ++pass) {
-        joints_.describeCorrection(problem.bodies);
-        kernels_->solveJoints(joints_.begin(), joints_.end(), bodies, 0);
-        solveContacts({1, 1, 0, FrictionBound::None});
+        solveJoints(problem, pass == 0 ? JointStage::FirstCorrection : JointStage::LaterCorrection, 0);
+        solveContacts({1, 1, 0, FrictionBound::None, 0});
         for (const int i : jointed_) {
             const Twist move = toTwist(bodies.velocity[i]);
             displace(problem.bodies[i], move);

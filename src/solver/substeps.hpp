@@ -26,17 +26,21 @@ public:
 private:
     void loadBodies(Problem& problem, const Island& group, float substep);
     void prepareContacts(Problem& problem, const Island& group, float substep);
+    void solveJoints(const Problem& problem, JointStage stage, float substep);
     void solveContacts(const ContactPass& pass);
     void advanceBodies(Problem& problem, const Island& group, float substep, bool repeat);
     void storeResults(Problem& problem, const Island& group);
-    [[nodiscard]] BodyRows rows() { return {velocity_.data() + 1, displacement_.data(), mobility_.data()}; }
+    [[nodiscard]] BodyRows rows() {
+        return {velocity_.data() + 1, displacement_.data(), previous_.data(), mobility_.data(), turn_.data()};
+    }
 
     const Kernels* kernels_ = nullptr;
     Crew* crew_ = nullptr;
     std::vector<MotionRow> velocity_;
-    std::vector<MotionRow> previous_;  ///< the velocity at the end of the substep before
+    std::vector<MotionRow> previous_;
     std::vector<MotionRow> displacement_;
     std::vector<MobilityRow> mobility_;
+    std::vector<Quad> turn_;
     std::vector<int> jointed_;
     ContactBatches contacts_;
     JointBatches joints_;

@@ -160,7 +160,9 @@ void placeBody(World& world, BodyId id, const WorldPose& pose) {
     if (pose.position == body.pose.position && pose.rotation.coeffs() == body.pose.rotation.coeffs()) return;
     const Quat turn = pose.rotation * body.pose.rotation.conjugate();
     for (const BodyId part : body.carried) {
-        const WorldPose& was = world.bodies[part].pose;
+        Body& carried = world.bodies[part];
+        carried.omega = body.omega + turn * (carried.omega - body.omega);
+        const WorldPose& was = carried.pose;
         const Vec3 offset = (was.position - body.pose.position).cast<float>();
         placeBody(world, part,
                   {pose.position + (turn * offset).cast<double>(), (turn * was.rotation).normalized()});

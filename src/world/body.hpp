@@ -67,6 +67,7 @@ struct Flight {
     Vec3 gravity = Vec3::Zero();
     Twist acceleration{};  ///< from everything but gravity
     Twist velocity{};      ///< after damping
+    bool crushed = false;  ///< is deep in a static body
     bool buoyed = false;   ///< the solver must give it the lift of its water
 };
 

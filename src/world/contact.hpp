@@ -45,7 +45,7 @@ struct Tolerances {
     [[nodiscard]] float touch() const { return 0.004F * size; }
 
     /// How far the bodies may move before their patches are found anew.
-    [[nodiscard]] float wear() const { return 0.005F * size; }
+    [[nodiscard]] float wear() const { return 0.02F * size; }
 
     float size;
 };

@@ -9,9 +9,9 @@ constexpr int stepsToHoldEffort = 30;
 /// The give that an island is allowed, over the size of its bodies.
 constexpr float fineGive = 1e-3F;
 
-/// The fine give is sought only as far as this many substeps times contacts go. A crowd that cannot afford it
-/// must still keep a heavy body from crushing a light one by more than the coarse give.
-constexpr float workForIsland = 40000;
+/// An island can afford this many substeps over the square root of its contacts. A crowd that cannot afford
+/// the fine give must still keep a heavy body from crushing a light one by more than the coarse give.
+constexpr float substepsForOneContact = 800;
 constexpr int contactsForJoint = 8;
 constexpr float coarseGive = 0.02F;
 
@@ -55,7 +55,8 @@ float substepsFor(float strain, float give, float seconds) {
 }
 
 float affordableSubsteps(const IslandPlan& plan) {
-    return workForIsland / static_cast<float>(plan.contacts + contactsForJoint * plan.joints);
+    return substepsForOneContact /
+           std::sqrt(static_cast<float>(plan.contacts + contactsForJoint * plan.joints));
 }
 
 float neededSubsteps(const IslandPlan& plan, float seconds) {

@@ -64,6 +64,7 @@ void bearOnMiddle(ContactPatch& patch, const Body& tire, Vec3& tireLever) {
     ContactPoint middle{Vec2::Zero(), infinity, infinity, patch.force()};
     Vec3 shift = Vec3::Zero();
     for (const ContactPoint& point : patch.points) {
+        middle.compression = std::max(middle.compression, point.compression);
         middle.found = std::min(middle.found, point.found);
         middle.separation = std::min(middle.separation, point.separation);
         shift += patch.bitangent() * (point.offset.y() / static_cast<float>(patch.points.size()));

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "world/effort.hpp"
+#include "world/joints.hpp"
 #include "world/touch.hpp"
 
 namespace nwphx {
@@ -60,6 +61,7 @@ void surveyTouch(World& world, const Touch& touch) {
     plan.contacts += static_cast<int>(touch.patchCount);
     plan.shoved = plan.shoved || touch.shoved;
     plan.strain.include(touch.strain);
+    if (touch.crushed) world.bodies[touch.a].flight.crushed = true;
     if (touch.loaded) {
         ++plan.loaded;
     } else if (touch.settling) {
@@ -78,7 +80,8 @@ void surveyJoint(World& world, const JointLink& link) {
     IslandPlan& plan = planFor(world, link.a, link.b);
     ++plan.joints;
     plan.strain.include(strainOf(world, link));
-    plan.anchored = plan.anchored || awakeIndexOf(world, link.a) < 0 || awakeIndexOf(world, link.b) < 0;
+    if (plan.anchored || (awakeIndexOf(world, link.a) >= 0 && awakeIndexOf(world, link.b) >= 0)) return;
+    plan.anchored = link.joint->resistsFall(jointPose(world, link), world.gravity);
 }
 
 void layOutIslands(Workspace& workspace) {

@@ -40,6 +40,11 @@ struct Stance {
     Vec3 turn = Vec3::Zero();
 };
 
+bool isAboutToMeet(const Contact& contact, const ContactPatch& patch, const Body& a) {
+    const float closing = -patch.normal.dot(a.flight.motion);
+    return closing > 0.01F * contact.touch && closing > patch.leastSeparation() && patch.force() == 0;
+}
+
 // While a pair has barely moved, its patches stay and only their depths follow: Erin Catto's "contact
 // recycling". The levers do not turn with the bodies, so the depth of a round shape stays right too.
 bool reusePatches(Contact& contact, const Body& a, const Body& b, const Vec3d& offset) {
@@ -61,8 +66,19 @@ bool reusePatches(Contact& contact, const Body& a, const Body& b, const Vec3d& o
     for (ContactPatch& patch : contact.patches) {
         const Vec3 lift = patch.liftOf(patch.relative(movedA, movedB));
         for (ContactPoint& point : patch.points) point.separation = point.found + liftAt(lift, point);
+        if (b.isStatic() && isAboutToMeet(contact, patch, a)) return false;
     }
     return true;
+}
+
+// The collider tells a wall from the seam between two flush pieces by following A's motion into it. Where A
+// starts from rest there, or creeps up to it on patches that were kept, it has had no motion to follow.
+Vec3 probeOf(const Contact& contact, const Body& a) {
+    const bool slow = a.supported && a.flight.motion.squaredNorm() < square(contact.touch);
+    if (!slow || contact.patches.size() != 1) return Vec3::Zero();
+    const ContactPatch& patch = contact.patches.front();
+    const bool pressed = patch.force() > 2 * patch.earlierForce;
+    return pressed || isAboutToMeet(contact, patch, a) ? Vec3(-contact.touch * patch.normal) : Vec3::Zero();
 }
 
 /// Friction acts here: amid the points that are nearest to touching.
@@ -93,7 +109,12 @@ ContactPatch makePatch(const Manifold& manifold, const Contact& contact, const S
     patch.place = patch.leverA + manifold.travel - patch.normal * gap;
     patch.leverB = contact.offset.cast<float>() + patch.place;
 
-    const Vec3 ahead = patch.liftOf(patch.relative({shove, a.turn}, {Vec3::Zero(), b.turn}));
+    // A shove toward A is overlap, and gives it no velocity. One away from A takes the whole step, so that a
+    // load can ride a sinking lift without rattling.
+    const float advance = patch.normal.dot(shove);
+    patch.recession = std::max(-advance, 0.0F) / contact.seconds;
+    const Vec3 ahead = patch.liftOf(
+        patch.relative({patch.normal * std::max(advance, 0.0F), a.turn}, {Vec3::Zero(), b.turn}));
     for (const ManifoldPoint& found : manifold.points) {
         const Vec3 offset = found.position - centre;
         ContactPoint point{{offset.dot(patch.tangent), offset.dot(bitangent)}};
@@ -122,7 +143,8 @@ void inheritForces(ContactPatch& patch, const ContactPatch& former) {
     patch.earlierForce += former.earlierForce;
 }
 
-void findPatches(Contact& contact, const Body& a, const Body& b, PatchWorkspace& workspace) {
+void findPatches(Contact& contact, const Body& a, const Body& b, const Vec3& probe,
+                 PatchWorkspace& workspace) {
     const Vec3 shove = shoveOf(a, b);
     contact.shoved = !shove.isZero(0);
     contact.reusable = false;
@@ -133,8 +155,9 @@ void findPatches(Contact& contact, const Body& a, const Body& b, PatchWorkspace&
     const Stance stanceA(a, contact.seconds);
     Stance stanceB(b, contact.seconds);
     stanceB.pose.position -= shove.cast<double>();
-    workspace.collider.collide({*a.shape, stanceA.pose, *b.shape, stanceB.pose, relativeMotion(a, b) - shove},
-                               contact.margin, contact.touch, workspace.manifolds);
+    workspace.collider.collide(
+        {*a.shape, stanceA.pose, *b.shape, stanceB.pose, relativeMotion(a, b) + probe - shove},
+        contact.margin, contact.touch, workspace.manifolds);
 
     workspace.former = contact.patches;
     contact.patches.reserve(workspace.manifolds.size());
@@ -181,9 +204,10 @@ void updatePatches(const World& world, Contact& contact, float seconds, PatchWor
     contact.seconds = seconds;
     contact.touch = Tolerances(a, b).touch();
     const Vec3d offset = contact.origin - b.centre();
-    if (!reusePatches(contact, a, b, offset)) {
+    const Vec3 probe = b.isStatic() ? probeOf(contact, a) : Vec3::Zero();
+    if (!probe.isZero(0) || !reusePatches(contact, a, b, offset)) {
         contact.offset = offset;
-        findPatches(contact, a, b, workspace);
+        findPatches(contact, a, b, probe, workspace);
     }
 }
 

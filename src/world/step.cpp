@@ -8,6 +8,7 @@
 #include "world/pose_problem.hpp"
 #include "world/sleep.hpp"
 #include "world/tunnelling.hpp"
+#include "world/vehicle_fit.hpp"
 
 namespace nwphx {
 namespace {
@@ -35,6 +36,13 @@ void applyChanges(World& world) {
         } else {
             sortIntoTree(world, id);
         }
+    }
+}
+
+void fitVehicles(World& world) {
+    // By index: fitting may wake more bodies.
+    for (std::size_t i = 0; i < world.awake.size(); ++i) {
+        if (!world.bodies[world.awake[i]].carried.empty()) fitTires(world, world.awake[i]);
     }
 }
 
@@ -79,6 +87,7 @@ void moveBodies(World& world) {
 void step(World& world, float seconds) {
     const Crew::Shift shift(world.workspace.crew, threadsFor(world));
     applyChanges(world);
+    fitVehicles(world);
     findContacts(world, seconds);
     planIslands(world, seconds);
     poseProblem(world, seconds);

@@ -4,6 +4,7 @@
 
 #include "world/effort.hpp"
 #include "world/grip.hpp"
+#include "world/tunnelling.hpp"
 
 namespace nwphx {
 namespace {
@@ -72,6 +73,7 @@ void noteTouch(const World& world, ContactId id, Contact& contact, Findings& fin
 
     for (ContactPatch& patch : contact.patches) {
         patch.approach = patch.relative(velocityOf(a), velocityOf(b));
+        patch.approach.linear += patch.normal * patch.recession;
         patch.frictionImpulse.setZero();
         for (ContactPoint& point : patch.points) point.impulse = 0;
 
@@ -79,6 +81,8 @@ void noteTouch(const World& world, ContactId id, Contact& contact, Findings& fin
         const bool settling =
             patch.leastSeparation() <= contact.touch && std::abs(closing) <= 2 * gravity * contact.seconds;
         const float force = patch.force();
+        touch.crushed = touch.crushed || (b.isStatic() && patch.leastSeparation() < -contact.touch &&
+                                          patch.leastSeparation() < -harmlessDepth * a.shape->innerRadius);
         touch.loaded = touch.loaded || force > 0;
         touch.settling = touch.settling || settling;
         const float load = std::min(force, std::exchange(patch.earlierForce, force));

@@ -8,8 +8,8 @@
 namespace nwphx {
 namespace {
 
-/// A ball that sinks less than this share of its radius is left to the next step's contacts.
-constexpr float harmlessDepth = 0.5F;
+/// The share of the ball that must never enter anything. A body that is not watched cannot get so deep.
+constexpr float coreShare = 1 - 2 * harmlessDepth;
 
 struct InnerBall {
     Vec3 lever;  ///< from the centre of mass, in world axes
@@ -28,19 +28,20 @@ void stopAt(World& world, BodyId id, const InnerBall& ball, BodyId obstacleId) {
     const Body& obstacle = world.bodies[obstacleId];
     const Vec3 shove = shoveOf(world.bodies[id], obstacle);
     const Vec3 carried = solved[slotOf(world, obstacleId)].shift + shove;
-    const Shape shape{Convex(Sphere{ball.radius}), grown(Aabb(Vec3::Zero()), ball.radius), ball.radius,
-                      ball.radius};
-    const Vec3 motion = mover.shift + (mover.turn * ball.lever - ball.lever) - carried;
-    const ShapePair path{shape,
-                         {world.bodies[id].centre() + (ball.lever + shove).cast<double>()},
-                         *obstacle.shape,
-                         obstacle.pose,
-                         motion};
 
-    Collider& collider = world.workspace.patches.front().collider;
-    if (!collider.sweep(path, harmlessDepth * ball.radius)) return;
-    const float share = collider.sweep(path, 0.002F * ball.radius).value_or(0);
-    mover.shift -= motion * (1 - share);
+    const Vec3 stay =
+        carried - (mover.turn * ball.lever - ball.lever);  // the shift that keeps the ball in place
+    const Vec3 motion = mover.shift - stay;
+    const WorldPose start{world.bodies[id].centre() + (ball.lever + shove).cast<double>()};
+    const auto sweep = [&](float radius) {
+        const Shape shape{Convex(Sphere{radius}), grown(Aabb(Vec3::Zero()), radius), radius, radius};
+        return world.workspace.patches.front().collider.sweep(
+            {shape, start, *obstacle.shape, obstacle.pose, motion}, 1e-4F * radius);
+    };
+    const std::optional<float> coreHits = sweep(coreShare * ball.radius);
+    if (!coreHits) return;
+    const float share = std::min(*coreHits, sweep(ball.radius).value_or(1));
+    mover.shift = stay + motion * share;
 }
 
 void stopBall(World& world, BodyId id, const Convex& convex, const Pose& part) {
@@ -68,7 +69,8 @@ void stopTunnelling(World& world) {
 
         const auto* compound = std::get_if<Compound>(&body.shape->geometry);
         const float turning = compound != nullptr ? 2 * mover.turn.vec().norm() * body.extent.reach : 0;
-        if (mover.shift.norm() + turning < harmlessDepth * body.shape->innerRadius) continue;
+        if (!body.flight.crushed && mover.shift.norm() + turning < harmlessDepth * body.shape->innerRadius)
+            continue;
         if (compound != nullptr) {
             for (const Part& part : compound->parts()) stopBall(world, id, *part.convex, part.pose);
         } else if (const auto* convex = std::get_if<Convex>(&body.shape->geometry)) {

@@ -50,7 +50,8 @@ struct Touch {
     bool loaded = false;
     bool settling = false;  ///< touches so gently that it is about to bear a load
     bool shoved = false;
-    bool stirs = false;  ///< may wake or jolt a body
+    bool crushed = false;  ///< A is deep in a static body
+    bool stirs = false;    ///< may wake or jolt a body
 };
 
 /// What one piece of the search for contacts has found.
