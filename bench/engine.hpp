@@ -12,6 +12,7 @@ struct Point {
     float x = 0;
     float y = 0;
     float z = 0;
+    bool operator==(const Point&) const = default;
 };
 
 struct Quaternion {
@@ -23,19 +24,23 @@ struct Quaternion {
 
 struct Box {
     Point size;  // full lengths
+    bool operator==(const Box&) const = default;
 };
 
 struct Sphere {
     float radius;
+    bool operator==(const Sphere&) const = default;
 };
 
 struct Capsule {
     float radius;
     float height;  // along Y, caps included
+    bool operator==(const Capsule&) const = default;
 };
 
 struct Hull {
     std::vector<Point> points;
+    bool operator==(const Hull&) const = default;
 };
 
 using Shape = std::variant<Box, Sphere, Capsule, Hull>;

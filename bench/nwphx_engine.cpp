@@ -1,22 +1,13 @@
 #include "nwphx_engine.hpp"
 
-#ifdef _WIN32
-#include <nwphx_loader.h>
-#else
-#include <nwphx.h>
-#endif
-
 #include <cmath>
 #include <numbers>
 #include <stdexcept>
 
+#include "commands.hpp"
+
 namespace nwphx::bench {
 namespace {
-
-void throwOnError() {
-    const std::string error = phGetError();
-    if (!error.empty()) throw std::runtime_error(error);
-}
 
 int create(const Box& box, float mass) {
     return phBodyCreateBox(box.size.x, box.size.y, box.size.z, mass);
@@ -47,12 +38,14 @@ void setRotation(int body, Quaternion q) {
 
 class NwphxEngine final : public Engine {
 public:
-    explicit NwphxEngine(const std::string& simd) {
-        phSetOption("simd", simd.c_str());
-        phSetOption("threads", "1");
+    explicit NwphxEngine(const NwphxSetup& setup) {
+        phSetOption("simd", setup.simd.c_str());
+        phSetOption("threads", setup.threads.c_str());
         phWorldCreate(0);
-        phMatSetDefFriction(0.5F, 0.5F);
-        phMatSetDefElasticity(0);
+        if (!setup.defaultMaterials) {
+            phMatSetDefFriction(0.5F, 0.5F);
+            phMatSetDefElasticity(0);
+        }
         throwOnError();
     }
 
@@ -94,11 +87,17 @@ public:
 
 }  // namespace
 
-std::unique_ptr<Engine> makeNwphxEngine(const std::string& simd) {
+void throwOnError() {
+    const std::string error = phGetError();
+    if (!error.empty()) throw std::runtime_error(error);
+}
+
+std::unique_ptr<Engine> makeNwphxEngine(const NwphxSetup& setup) {
 #ifdef _WIN32
-    if (nwphxLoad(nullptr) == 0) throw std::runtime_error(nwphxLoadError());
+    static const bool loaded = nwphxLoad(nullptr) != 0;
+    if (!loaded) throw std::runtime_error(nwphxLoadError());
 #endif
-    return std::make_unique<NwphxEngine>(simd);
+    return std::make_unique<NwphxEngine>(setup);
 }
 
 }  // namespace nwphx::bench

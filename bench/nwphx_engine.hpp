@@ -1,4 +1,4 @@
-// nwphx through its commands: the real DLL on Windows, and the api layer natively.
+// nwphx through its commands.
 #pragma once
 
 #include <memory>
@@ -8,7 +8,16 @@
 
 namespace nwphx::bench {
 
-// `simd` is the value of that option. There is one world, so only one such engine may exist at a time.
-std::unique_ptr<Engine> makeNwphxEngine(const std::string& simd);
+struct NwphxSetup {
+    std::string simd = "auto";  // these two are the values of the options
+    std::string threads = "1";
+    bool defaultMaterials = false;  // in place of those that engine.hpp asks for
+};
+
+// There is one world, so only one such engine may exist at a time.
+std::unique_ptr<Engine> makeNwphxEngine(const NwphxSetup& setup);
+
+// Throws the library's latest error, if there is one.
+void throwOnError();
 
 }  // namespace nwphx::bench

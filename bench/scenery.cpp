@@ -26,28 +26,55 @@ Quaternion randomRotation(Random& random) {
     return {q.x / length, q.y / length, q.z / length, q.w / length};
 }
 
+// A cube, sphere, capsule or hull, by `kind` modulo 4, turned at random and shifted a little from `position`.
+int addMixedBody(Engine& engine, int kind, Point position, Random& random) {
+    static const std::array<Shape, 4> shapes{Box{{0.8F, 0.8F, 0.8F}}, Sphere{0.5F}, Capsule{0.3F, 1.2F},
+                                             pebble()};
+    position.x += 0.05F * random.next();
+    position.z += 0.05F * random.next();
+    return engine.addBody(shapes[kind % shapes.size()], 1, position, randomRotation(random));
+}
+
+void addPit(Engine& engine, float width, float depth) {
+    constexpr float height = 40;
+    for (const float side : {-0.5F, 0.5F}) {
+        engine.addBody(Box{{1, height, depth + 2}}, 0, {side * (width + 1), height / 2, 0}, {});
+        engine.addBody(Box{{width + 2, height, 1}}, 0, {0, height / 2, side * (depth + 1)}, {});
+    }
+}
+
 }  // namespace
 
 void addGround(Engine& engine) {
     engine.addBody(Box{{200, 2, 200}}, 0, {0, -1, 0}, {});
 }
 
-void addPit(Engine& engine) {
-    constexpr float height = 40;
-    constexpr float length = 2 * pitHalfWidth + 2;
-    for (const float side : {-pitHalfWidth - 0.5F, pitHalfWidth + 0.5F}) {
-        engine.addBody(Box{{1, height, length}}, 0, {side, height / 2, 0}, {});
-        engine.addBody(Box{{length, height, 1}}, 0, {0, height / 2, side}, {});
+float centred(int index, int count, float spacing) {
+    return spacing * static_cast<float>(2 * index - (count - 1)) / 2;
+}
+
+std::vector<int> addPile(Engine& engine, Pile pile) {
+    addGround(engine);
+    addPit(engine, Pile::roomPerBody * pile.columns, Pile::roomPerBody * pile.rows);
+    Random random(bodySeed);
+    std::vector<int> bodies;
+    for (int i = 0; i < pile.columns * pile.rows * pile.layers; ++i) {
+        const int x = i % pile.columns;
+        const int z = i / pile.columns % pile.rows;
+        const int y = i / pile.columns / pile.rows;
+        const Point at{centred(x, pile.columns, 1.5F), 1 + 1.5F * static_cast<float>(y),
+                       centred(z, pile.rows, 1.5F)};
+        bodies.push_back(addMixedBody(engine, x + y + z, at, random));
     }
+    return bodies;
 }
 
 float bowlHeight(float x, float z) {
     return 0.01F * (x * x + z * z) + 0.4F * std::sin(0.6F * x) * std::cos(0.6F * z);
 }
 
-void addBowl(Engine& engine) {
-    constexpr int cells = 128;
-    const auto vertex = [](int column, int row) {
+std::vector<Triangle> bowl(int cells) {
+    const auto vertex = [cells](int column, int row) {
         const float x = bowlHalfWidth * static_cast<float>(2 * column - cells) / cells;
         const float z = bowlHalfWidth * static_cast<float>(2 * row - cells) / cells;
         return Point{x, bowlHeight(x, z), z};
@@ -59,15 +86,21 @@ void addBowl(Engine& engine) {
             triangles.push_back({vertex(x + 1, z), vertex(x, z + 1), vertex(x + 1, z + 1)});
         }
     }
-    engine.addLevel(triangles);
+    return triangles;
 }
 
-int addMixedBody(Engine& engine, int kind, Point position, Random& random) {
-    static const std::array<Shape, 4> shapes{Box{{0.8F, 0.8F, 0.8F}}, Sphere{0.5F}, Capsule{0.3F, 1.2F},
-                                             pebble()};
-    position.x += 0.05F * random.next();
-    position.z += 0.05F * random.next();
-    return engine.addBody(shapes[kind % shapes.size()], 1, position, randomRotation(random));
+std::vector<int> addBowlBodies(Engine& engine) {
+    Random random(bodySeed);
+    std::vector<int> bodies;
+    for (int i = 0; i < 1000; ++i) {
+        const int x = i % 20;
+        const int z = i / 20 % 20;
+        const int y = i / 400;
+        Point at{centred(x, 20, 2), 3 + 2 * static_cast<float>(y), centred(z, 20, 2)};
+        at.y += bowlHeight(at.x, at.z);
+        bodies.push_back(addMixedBody(engine, x + y + z, at, random));
+    }
+    return bodies;
 }
 
 std::vector<int> addChain(Engine& engine, bool alongX, float height, float offset) {

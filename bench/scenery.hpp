@@ -23,20 +23,30 @@ private:
     std::uint32_t state_;
 };
 
+constexpr std::uint32_t bodySeed = 12345;
+
 // A slab of 200 x 200 with its top at y = 0.
 void addGround(Engine& engine);
 
-// Four walls, 40 high, at +-pitHalfWidth.
-constexpr float pitHalfWidth = 8;
-void addPit(Engine& engine);
+// The `index`th of `count` places, `spacing` apart and centred on 0.
+float centred(int index, int count, float spacing);
 
-// A bumpy bowl of 32,768 triangles that reaches +-bowlHalfWidth.
+// Mixed bodies (cubes, spheres, capsules and hulls) in a grid, over the ground and between walls 40 high.
+struct Pile {
+    static constexpr float roomPerBody = 1.6F;  // between the walls, for each column and row
+    int columns = 10;
+    int rows = 10;
+    int layers = 20;
+};
+std::vector<int> addPile(Engine& engine, Pile pile);
+
+// A bumpy bowl that reaches +-bowlHalfWidth, of two triangles for each of cells x cells squares.
 constexpr float bowlHalfWidth = 32;
 float bowlHeight(float x, float z);
-void addBowl(Engine& engine);
+std::vector<Triangle> bowl(int cells);
 
-// A cube, sphere, capsule or hull, by `kind` modulo 4, turned at random and shifted a little from `position`.
-int addMixedBody(Engine& engine, int kind, Point position, Random& random);
+// A thousand mixed bodies above the bowl.
+std::vector<int> addBowlBodies(Engine& engine);
 
 // Ten capsules that lie tip to tip on ball joints, along X or Z, `offset` to the side of the origin.
 constexpr Capsule chainLink{0.15F, 0.8F};

@@ -3,23 +3,15 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdio>
 
 #include "cpu_time.hpp"
+#include "format.hpp"
 #include "scenery.hpp"
 
 namespace nwphx::bench {
 namespace {
 
-constexpr std::uint32_t bodySeed = 12345;
 constexpr std::uint32_t raySeed = 777;
-
-template <typename... Values>
-std::string format(const char* pattern, Values... values) {
-    std::array<char, 100> text{};
-    std::snprintf(text.data(), text.size(), pattern, values...);
-    return text.data();
-}
 
 double millisecondsPerStep(Engine& engine, int steps) {
     const double start = cpuMilliseconds();
@@ -64,39 +56,15 @@ Outcome pyramid(Engine& engine, int steps) {
             format("the top drifted %.1f mm and sagged %.1f mm", 1000 * drift, 1000 * sag)};
 }
 
-// The `index`th of `count` places, `spacing` apart and centred on 0.
-float centred(int index, int count, float spacing) {
-    return spacing * static_cast<float>(2 * index - (count - 1)) / 2;
-}
-
 Outcome pile(Engine& engine, int steps) {
-    addGround(engine);
-    addPit(engine);
-    Random random(bodySeed);
-    std::vector<int> bodies;
-    for (int i = 0; i < 2000; ++i) {
-        const int x = i % 10;
-        const int z = i / 10 % 10;
-        const int y = i / 100;
-        const Point at{centred(x, 10, 1.5F), 1 + 1.5F * static_cast<float>(y), centred(z, 10, 1.5F)};
-        bodies.push_back(addMixedBody(engine, x + y + z, at, random));
-    }
-    return settle(engine, steps, bodies, pitHalfWidth, [](float, float) { return 0.0F; });
+    constexpr Pile layout;
+    return settle(engine, steps, addPile(engine, layout), Pile::roomPerBody * layout.columns / 2,
+                  [](float, float) { return 0.0F; });
 }
 
 Outcome mesh(Engine& engine, int steps) {
-    addBowl(engine);
-    Random random(bodySeed);
-    std::vector<int> bodies;
-    for (int i = 0; i < 1000; ++i) {
-        const int x = i % 20;
-        const int z = i / 20 % 20;
-        const int y = i / 400;
-        Point at{centred(x, 20, 2), 3 + 2 * static_cast<float>(y), centred(z, 20, 2)};
-        at.y += bowlHeight(at.x, at.z);
-        bodies.push_back(addMixedBody(engine, x + y + z, at, random));
-    }
-    return settle(engine, steps, bodies, bowlHalfWidth, bowlHeight);
+    engine.addLevel(bowl(128));
+    return settle(engine, steps, addBowlBodies(engine), bowlHalfWidth, bowlHeight);
 }
 
 // Neighbours whose centres are further apart than a link is long have opened their joint by at least that.
@@ -128,18 +96,25 @@ Outcome chains(Engine& engine, int steps) {
 }
 
 // Each ray starts above the bowl and ends below it, so each must hit.
-Outcome rays(Engine& engine, int steps) {
-    constexpr int count = 100000;
-    mesh(engine, steps);
+int countHits(Engine& engine, int rays) {
     Random random(raySeed);
     int hits = 0;
-    const double start = cpuMilliseconds();
-    for (int i = 0; i < count; ++i) {
+    for (int i = 0; i < rays; ++i) {
         const Point from{30 * random.next(), 25, 30 * random.next()};
         const Point to{30 * random.next(), -5, 30 * random.next()};
         if (engine.castRay(from, to)) ++hits;
     }
-    return {cpuMilliseconds() - start, hits == count, format("%d of %d rays hit", hits, count)};
+    return hits;
+}
+
+Outcome rays(Engine& engine, int steps) {
+    constexpr int count = 100000;
+    constexpr int rounds = 5;  // Windows counts processor time in ticks of 10 ms or more
+    mesh(engine, steps);
+    int hits = count;
+    const double start = cpuMilliseconds();
+    for (int round = 0; round < rounds; ++round) hits = std::min(hits, countHits(engine, count));
+    return {(cpuMilliseconds() - start) / rounds, hits == count, format("%d of %d rays hit", hits, count)};
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+"""Races nwphx against other engines, once scripts/bench has built them all."""
