@@ -27,3 +27,6 @@ add_subdirectory(bench)
 
 enable_testing()
 add_subdirectory(tests)
+if(CMAKE_CROSSCOMPILING)
+  add_test(NAME install COMMAND ${PROJECT_SOURCE_DIR}/tests/package/run ${PROJECT_BINARY_DIR})
+endif()
