@@ -60,6 +60,7 @@ struct ContactBatch {
     std::array<Wide, 2> creep;  ///< slip for a unit of friction impulse
     Wide lastLoad, lastTwistLoad;
     Wide3 friction;
+    Wide3 frictionMean;  ///< over the last substeps
     Wide3 frictionTotal;
 
     std::array<PointLanes, 4> points;
@@ -116,6 +117,11 @@ struct BodyRows {
 /// where give > push. Under a force F the error settles at (give / push) * K * F * h^2.
 inline constexpr float rigidPush = 0.05F;
 inline constexpr float rigidGive = 0.07F;
+
+/// Friction has no error to push against, so a give would make it creep. It gives toward its own running mean
+/// instead, which damps the same slow modes and leaves a steady force alone. Shares for each substep.
+inline constexpr float frictionGive = 0.05F;
+inline constexpr float frictionMemory = 0.025F;
 
 enum class FrictionBound : std::uint8_t { None, PresentLoad, LastLoad };
 

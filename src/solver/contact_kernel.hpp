@@ -108,6 +108,7 @@ private:
         const F twist = normal_.dot(responseTo(none, normal_).angular);
         at_.store(batch_.twistFromFriction, {first.z, second.z, twist});
         at_.store(batch_.twistMass, inverseOrZero(twist));
+        at_.store(batch_.frictionMean, at_(batch_.friction));
     }
 
     /// Comes with `mass` as 1 for the points that exist.
@@ -177,10 +178,13 @@ private:
             slipOf(velocity) - at_(batch_.surfaceSlip) + at_(batch_.slipFromLoad[0]) * loadChange.x +
             at_(batch_.slipFromLoad[1]) * loadChange.y + at_(batch_.slipFromLoad[2]) * loadChange.z;
         const Vector<F> before = at_(batch_.friction);
+        const Vector<F> excess = before - at_(batch_.frictionMean);
+        at_.add(batch_.frictionMean, excess * splat<F>(frictionMemory));
+        const Vector<F> eased = before - excess * splat<F>(frictionGive);
         const Vector<F> coefficient = at_(batch_.coefficient);
         const F mass = at_(batch_.slideMass);
-        F x = before.x - (slip.x + at_(batch_.creep[0]) * before.x) * mass;
-        F y = before.y - (slip.y + at_(batch_.creep[1]) * before.y) * mass;
+        F x = eased.x - (slip.x + at_(batch_.creep[0]) * before.x) * mass;
+        F y = eased.y - (slip.y + at_(batch_.creep[1]) * before.y) * mass;
 
         // The cone is |(x, y * stretch)| <= coefficient.x * load: an ellipse for a tire, else a circle.
         const F bound = coefficient.x * load;
@@ -194,7 +198,7 @@ private:
         const F twist = slip.z + twistFrom.x * (x - before.x) + twistFrom.y * (y - before.y);
         const F twistBound = coefficient.z * twistLoad;
         const Vector<F> after{x, y,
-                              lanesClamp(before.z - twist * at_(batch_.twistMass), -twistBound, twistBound)};
+                              lanesClamp(eased.z - twist * at_(batch_.twistMass), -twistBound, twistBound)};
         at_.store(batch_.friction, after);
         at_.add(batch_.frictionTotal, after);
         return after - before;

@@ -21,7 +21,7 @@ struct Contact {
     std::vector<ContactPatch> patches;
     Vec3d origin = Vec3d::Zero();  ///< A's centre of mass at the start of the last step that looked
     float seconds = 1;             ///< that step's length
-    float touch = 0;               ///< see Tolerances
+    float touch = 0;               ///< see PairScale
 
     // As they were when the patches were found.
     Vec3d offset = Vec3d::Zero();  ///< from B's centre of mass to A's
@@ -33,8 +33,8 @@ struct Contact {
 };
 
 /// The lengths that decide what counts as a touch, for a pair of bodies.
-struct Tolerances {
-    Tolerances(const Body& a, const Body& b) : size(std::min(a.extent.size, b.extent.size)) {}
+struct PairScale {
+    PairScale(const Body& a, const Body& b) : size(std::min(a.extent.size, b.extent.size)) {}
 
     /// Patches are found this far ahead, besides the bodies' motion.
     static constexpr float marginOverSize = 0.04F;

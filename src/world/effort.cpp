@@ -71,7 +71,7 @@ float neededSubsteps(const IslandPlan& plan, float seconds) {
 }  // namespace
 
 Strain strainOf(const Body& a, const Body& b, const ContactPatch& patch, float force, float seconds) {
-    const float size = Tolerances(a, b).size;
+    const float size = PairScale(a, b).size;
     const float gravity = a.flight.gravity.norm();
     const float load = std::max(force * (a.mobility() + b.mobility()), gravity);
     const float borne = load / size * (gravity > 0 ? leaning(load / gravity) : 1);

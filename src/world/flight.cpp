@@ -52,7 +52,7 @@ void planFlight(const World& world, Body& body, float seconds) {
 Aabb flightBox(const Body& body) {
     const Flight& flight = body.flight;
     if (body.isStatic() || !body.shape->isSolid()) return body.proxy.bounds;
-    const float margin = Tolerances::marginOverSize * body.extent.size + flight.swing + flight.sag;
+    const float margin = PairScale::marginOverSize * body.extent.size + flight.swing + flight.sag;
     return swept(swept(grown(body.proxy.bounds, margin), flight.motion), flight.jolt);
 }
 

@@ -60,7 +60,7 @@ bool reusePatches(Contact& contact, const Body& a, const Body& b, const Vec3d& o
     }
 
     if (contact.patches.empty()) return wear + std::max(a.flight.sag, b.flight.sag) < 0.5F * contact.margin;
-    if (wear > Tolerances(a, b).wear()) return false;
+    if (wear > PairScale(a, b).wear()) return false;
     const auto isFlat = [](const ContactPatch& patch) { return patch.points.size() > 2; };
     if ((rocks(a) || rocks(b)) && !std::ranges::all_of(contact.patches, isFlat)) return false;
     for (ContactPatch& patch : contact.patches) {
@@ -77,6 +77,8 @@ Vec3 probeOf(const Contact& contact, const Body& a) {
     const bool slow = a.supported && a.flight.motion.squaredNorm() < square(contact.touch);
     if (!slow || contact.patches.size() != 1) return Vec3::Zero();
     const ContactPatch& patch = contact.patches.front();
+    const bool isGround = -patch.normal.dot(a.flight.gravity) > 0.5F * a.flight.gravity.norm();
+    if (isGround) return Vec3::Zero();
     const bool pressed = patch.force() > 2 * patch.earlierForce;
     return pressed || isAboutToMeet(contact, patch, a) ? Vec3(-contact.touch * patch.normal) : Vec3::Zero();
 }
@@ -149,7 +151,7 @@ void findPatches(Contact& contact, const Body& a, const Body& b, const Vec3& pro
     contact.shoved = !shove.isZero(0);
     contact.reusable = false;
     contact.margin =
-        Tolerances(a, b).margin() + a.flight.swing + b.flight.swing + std::max(a.flight.sag, b.flight.sag);
+        PairScale(a, b).margin() + a.flight.swing + b.flight.swing + std::max(a.flight.sag, b.flight.sag);
 
     // A shove is met from where B was, so that it pushes A out on the side where A was.
     const Stance stanceA(a, contact.seconds);
@@ -202,7 +204,7 @@ void updatePatches(const World& world, Contact& contact, float seconds, PatchWor
 
     contact.origin = a.centre();
     contact.seconds = seconds;
-    contact.touch = Tolerances(a, b).touch();
+    contact.touch = PairScale(a, b).touch();
     const Vec3d offset = contact.origin - b.centre();
     const Vec3 probe = b.isStatic() ? probeOf(contact, a) : Vec3::Zero();
     if (!probe.isZero(0) || !reusePatches(contact, a, b, offset)) {

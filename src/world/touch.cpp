@@ -40,7 +40,7 @@ bool mayHit(const ContactPatch& patch, const Body& a, const Body& b, float least
 
 ContactConstraint constraintFor(const Contact& contact, ContactPatch& patch, const Body& a, const Body& b,
                                 float load, float gravity) {
-    const float size = Tolerances(a, b).size;
+    const float size = PairScale(a, b).size;
     ContactConstraint constraint;
     constraint.patch = &patch;
     constraint.pointCount = static_cast<std::uint8_t>(patch.points.size());
@@ -69,7 +69,7 @@ void noteTouch(const World& world, ContactId id, Contact& contact, Findings& fin
                 .patchCount = contact.patches.size(),
                 .shoved = contact.shoved};
     touch.stirs = a.activity != Activity::Awake || b.activity != Activity::Awake ||
-                  relativeMotion(a, b).squaredNorm() > square(0.25F * leastJolt * Tolerances(a, b).size);
+                  relativeMotion(a, b).squaredNorm() > square(0.25F * leastJolt * PairScale(a, b).size);
 
     for (ContactPatch& patch : contact.patches) {
         patch.approach = patch.relative(velocityOf(a), velocityOf(b));
