@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/math.hpp"
+#include "shapes/float4.hpp"
 #include "shapes/ray.hpp"
 
 namespace nwphx {
@@ -79,29 +80,36 @@ private:
     std::uint32_t firstFree_ = none;
 };
 
-/// A ray, prepared for tests against many boxes.
+/// A ray, prepared for tests against many boxes. It is thickened by the rounding of its start to float.
 class BoxTree::Slabs {
 public:
-    explicit Slabs(const Ray& ray) : start_(ray.start), inverse_(ray.delta.cwiseInverse()) {}
-
-    /// The fraction at which the ray enters the box, a little early; infinite if it misses.
-    [[nodiscard]] double entryInto(const Aabb& box) const {
-        double entry = 0;
-        double exit = infinity;
+    explicit Slabs(const Ray& ray) {
         for (int axis = 0; axis < 3; ++axis) {
-            const double low = (box.min()[axis] - start_[axis]) * inverse_[axis];
-            const double high = (box.max()[axis] - start_[axis]) * inverse_[axis];
-            // A ray that runs in a face's plane gives NaN, which this order of arguments ignores.
-            entry = std::max(entry, inverse_[axis] < 0 ? high : low);
-            exit = std::min(exit, inverse_[axis] < 0 ? low : high);
+            const double rounding = 2e-7 * std::abs(ray.start[axis]) + 1e-20;
+            fromLow_[axis] = static_cast<float>(ray.start[axis] + rounding);
+            fromHigh_[axis] = static_cast<float>(ray.start[axis] - rounding);
+            inverse_[axis] = static_cast<float>(std::clamp(1 / ray.delta[axis], -1e30, 1e30));
         }
-        entry *= 1 - 1e-15;
-        return entry <= exit ? entry : infinity;
+    }
+
+    /// The fraction at which the ray enters the node's box, a little early; infinite if it misses.
+    [[nodiscard]] float entryInto(const Node& node) const {
+        const float* corners = node.box.min().data();
+        const float4::Value low = (_mm_loadu_ps(corners) - fromLow_) * inverse_;
+        const float4::Value last = _mm_loadu_ps(corners + 2);
+        const float4::Value high =
+            (_mm_shuffle_ps(last, last, _MM_SHUFFLE(3, 3, 2, 1)) - fromHigh_) * inverse_;
+        const float4::Value entries = float4::min(low, high);
+        const float4::Value exits = float4::max(low, high);
+        const float entry =
+            std::max(std::max(entries[0], entries[1]), std::max(entries[2], 0.0F)) * (1 - 1e-6F);
+        return entry <= std::min(std::min(exits[0], exits[1]), exits[2]) ? entry : infinity;
     }
 
 private:
-    Vec3d start_;
-    Vec3d inverse_;
+    float4::Value fromLow_{};
+    float4::Value fromHigh_{};
+    float4::Value inverse_{};
 };
 
 template <class Visit>
@@ -135,12 +143,12 @@ void BoxTree::query(const Aabb& box, Visit&& visit) const {
 template <class Visit>
 void BoxTree::castRay(Ray& ray, Visit&& visit) const {
     struct Pending {
-        double entry;
+        float entry;
         std::uint32_t node;
     };
     if (root_ == none) return;
     const Slabs slabs(ray);
-    const auto pending = [&](std::uint32_t node) { return Pending{slabs.entryInto(nodes_[node].box), node}; };
+    const auto pending = [&](std::uint32_t node) { return Pending{slabs.entryInto(nodes_[node]), node}; };
     std::array<Pending, maxHeight + 2> stack;
     stack[0] = pending(root_);
     for (std::size_t size = 1; size > 0;) {

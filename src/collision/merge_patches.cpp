@@ -8,7 +8,7 @@ namespace {
 /// In radians. The points of a round shape move with the normal, so a borrowed normal would make it roll.
 float mergingAngle(const Shape& shape) {
     const auto* const convex = std::get_if<Convex>(&shape.geometry);
-    return convex != nullptr && std::holds_alternative<Hull>(*convex) ? 0.035F : 0.01F;
+    return convex != nullptr && std::holds_alternative<Hull>(*convex) ? 0.09F : 0.01F;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@ namespace nwphx {
 namespace {
 
 constexpr float parallelCosine = 0.9999F;
+constexpr float gentleCosine = 0.996F;  // 5 degrees
 
 /// Takes the rounding of far corners out of a patch on a facet's face.
 void settleOnFace(Manifold& patch, const Facet& facet) {
@@ -26,7 +27,11 @@ void MeshPatches::begin(const Convex& convex, const Approach& approach) {
     found_.clear();
 }
 
-const Manifold* MeshPatches::add(const Facet& facet) {
+const Manifold* MeshPatches::add(Facet facet) {
+    // A hull's face, cut to the triangle, already has its points on a gentle ridge; it needs no edge normal.
+    if (std::holds_alternative<Hull>(*convex_)) {
+        for (float& bend : facet.bends) bend = bend > gentleCosine ? smoothEdge : bend;
+    }
     const Footprint::Finding finding = footprint_.locate(facet, approach_);
     if (finding.place == Footprint::Place::Outside) return nullptr;
     if (finding.place != Footprint::Place::Inside) {

@@ -15,7 +15,7 @@ public:
     void begin(const Convex& convex, const Approach& approach);
 
     /// Returns the patch if the shape is sure to meet the triangle's face there, and else null.
-    const Manifold* add(const Facet& facet);
+    const Manifold* add(Facet facet);
 
     /// Appends the patches, but for those that another makes needless.
     void finish(std::vector<Manifold>& manifolds);

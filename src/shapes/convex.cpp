@@ -1,6 +1,7 @@
 #include "shapes/convex.hpp"
 
 #include "base/pose.hpp"
+#include "shapes/float4.hpp"
 
 namespace nwphx {
 namespace {
@@ -76,6 +77,23 @@ Vec3 centroidOf(const Convex& convex) {
     return Vec3::Zero();
 }
 
+namespace {
+
+Aabb boundsOfTurned(std::span<const Vec3> points, const Mat3& axes) {
+    const auto axis = [&](int i) { return float4::Value{axes(0, i), axes(1, i), axes(2, i), 0}; };
+    const std::array columns{axis(0), axis(1), axis(2)};
+    float4::Value low = float4::splat(infinity);
+    float4::Value high = -low;
+    for (const Vec3& point : points) {
+        const float4::Value turned = columns[0] * point.x() + columns[1] * point.y() + columns[2] * point.z();
+        low = float4::min(low, turned);
+        high = float4::max(high, turned);
+    }
+    return {Vec3(low[0], low[1], low[2]), Vec3(high[0], high[1], high[2])};
+}
+
+}  // namespace
+
 Aabb turnedBounds(const Convex& convex, const Mat3& axes) {
     constexpr std::size_t mostVertices = 64;
     if (const auto* sphere = std::get_if<Sphere>(&convex)) return grown(Aabb(Vec3::Zero()), sphere->radius);
@@ -85,9 +103,7 @@ Aabb turnedBounds(const Convex& convex, const Mat3& axes) {
     }
     if (const auto* hull = std::get_if<Hull>(&convex);
         hull != nullptr && hull->vertices.size() <= mostVertices) {
-        Aabb box;
-        for (const Vec3& vertex : hull->vertices) box.extend(Vec3(axes * vertex));
-        return box;
+        return boundsOfTurned(hull->vertices, axes);
     }
     return rotated(boundsOf(convex), Quat(axes));
 }

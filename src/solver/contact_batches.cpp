@@ -1,12 +1,15 @@
 #include "solver/contact_batches.hpp"
 
-#include <cstring>
+#include <cstddef>
 
 #include "base/prefetch.hpp"
 #include "solver/lane_access.hpp"
 
 namespace nwphx {
 namespace {
+
+/// In tolerances.
+constexpr float visibleOverlap = 20;
 
 /// The least separation that the substeps are shown: they feel the give of their own spring, but no overlap.
 float shownFloor(const ContactConstraint& contact, const ContactPoint& point, float substep) {
@@ -42,7 +45,7 @@ void ContactBatches::pack(int index) {
     for (const int contact : lanes) pointCount = std::max<int>(pointCount, contacts_[contact].pointCount);
 
     ContactBatch& batch = batches_[index];
-    std::memset(&batch, 0, offsetof(ContactBatch, points) + pointCount * sizeof(PointLanes));
+    clearLanes(&batch, offsetof(ContactBatch, points) + pointCount * sizeof(PointLanes));
     batch.laneCount = static_cast<int>(lanes.size());
     batch.pointCount = pointCount;
     for (int lane = 0; lane < batch.laneCount; ++lane) packLane(contacts_[lanes[lane]], batch, lane);
@@ -89,7 +92,7 @@ void ContactBatches::unpack(int index) {
     for (const int contact : colouring_.batch(index)) unpackLane(contacts_[contact], batches_[index], lane++);
 }
 
-void ContactBatches::unpackLane(const ContactConstraint& contact, ContactBatch& batch, int lane) const {
+void ContactBatches::unpackLane(ContactConstraint& contact, ContactBatch& batch, int lane) const {
     ContactPatch& patch = *contact.patch;
     const float rate = 1 / substep_;
     patch.frictionForce = finiteOrZero(getLane(batch.friction, lane) * rate);
@@ -106,6 +109,7 @@ void ContactBatches::unpackLane(const ContactConstraint& contact, ContactBatch& 
 
         // A share of the overlap, and a little more, so that its removal comes to an end.
         const float overlap = std::max(floor - point.separation, 0.0F);
+        if (overlap > visibleOverlap * contact.tolerance) contact.overlapsVisibly = true;
         const float removed = std::min(overlap, contact.removal * (overlap + 5 * contact.tolerance));
         lanes.separation.lane[lane] = std::max(separation, 0.0F) - removed;
         lanes.impulse.lane[lane] = 0;

@@ -23,7 +23,7 @@ public:
 private:
     void prefetchPatches(int index) const;
     void packLane(ContactConstraint& contact, ContactBatch& batch, int lane) const;
-    void unpackLane(const ContactConstraint& contact, ContactBatch& batch, int lane) const;
+    void unpackLane(ContactConstraint& contact, ContactBatch& batch, int lane) const;
 
     std::span<ContactConstraint> contacts_;
     float seconds_ = 0;

@@ -1,7 +1,5 @@
 #include "solver/joint_batches.hpp"
 
-#include <cstring>
-
 #include "solver/lane_access.hpp"
 
 namespace nwphx {
@@ -45,7 +43,7 @@ void JointBatches::arrange(std::span<JointConstraint> joints, int bodyCount, flo
 
 void JointBatches::pack(int index) {
     JointBatch& batch = batches_[index];
-    std::memset(&batch, 0, sizeof batch);
+    clearLanes(&batch, sizeof batch);
     for (const int joint : colouring_.batch(index)) {
         batch.a.body[batch.laneCount] = joints_[joint].a;
         batch.b.body[batch.laneCount++] = joints_[joint].b;

@@ -1,10 +1,22 @@
 // Moves single values in and out of the solver's wide memory.
 #pragma once
 
+#include <atomic>
+
 #include "base/twist.hpp"
 #include "solver/batches.hpp"
 
 namespace nwphx {
+
+/// `bytes` is a multiple of 32, and `memory` aligned. The C runtime's memset takes several times as long.
+inline void clearLanes(void* memory, std::size_t bytes) {
+    auto* to = static_cast<volatile Lanes4*>(memory);
+    for (std::size_t i = 0; i < bytes / sizeof(Lanes4); i += 2) {
+        to[i] = Lanes4{};
+        to[i + 1] = Lanes4{};
+    }
+    std::atomic_signal_fence(std::memory_order_seq_cst);  // the memory is read as other types
+}
 
 inline void setLane(Wide3& to, int lane, const Vec3& value) {
     to.x.lane[lane] = value.x();

@@ -43,6 +43,7 @@ struct ContactConstraint {
     std::uint8_t pointCount;
     bool mayHit;            ///< false where it is sure not to close faster than `leastBounce` by itself
     bool overlaps = false;  ///< an answer: some of its depth is being removed
+    bool overlapsVisibly = false;
 };
 
 struct JointConstraint {
@@ -79,6 +80,7 @@ struct Island {
 struct Problem {
     float seconds = 0;
     FrictionBound friction = FrictionBound::PresentLoad;
+    unsigned stepNumber = 0;
     std::vector<SolverBody> bodies;  ///< the first is the still body
     std::vector<ContactConstraint> contacts;
     std::vector<JointConstraint> joints;

@@ -65,6 +65,14 @@ bool isRemovingSlack(Problem& problem, const Island& island) {
     });
 }
 
+/// A crowd nearly always has some overlap too slight to see, which is not worth a pass in every step.
+bool canWait(Problem& problem, const Island& island) {
+    constexpr int crowd = 500;
+    constexpr unsigned period = 3;
+    return island.contacts.size() >= crowd && !island.shoved && problem.stepNumber % period != 0 &&
+           std::ranges::none_of(island.contacts.of(problem.contacts), &ContactConstraint::overlapsVisibly);
+}
+
 void flyFreely(SolverBody& body, float seconds) {
     body.shift = body.velocity.linear * seconds;
     body.turn = rotationBy(body.velocity.angular * seconds);
@@ -111,7 +119,7 @@ void Solver::solveGroup(Problem& problem, std::span<Island> islands) {
         const bool slack = isRemovingSlack(problem, island);
         island.correcting =
             slack || std::ranges::any_of(island.contacts.of(problem.contacts), &ContactConstraint::overlaps);
-        if (!island.correcting) continue;
+        if (!island.correcting || (!slack && canWait(problem, island))) continue;
         passes = std::max(passes, island.shoved || slack
                                       ? shovingPassesPerSubstep * group.substeps
                                       : (group.substeps + substepsForEasingPass - 1) / substepsForEasingPass);

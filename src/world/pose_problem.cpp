@@ -77,6 +77,7 @@ void poseProblem(World& world, float seconds) {
     workspace.slotOf.resize(world.awake.size());
     workspace.bodyOf.resize(workspace.problem.bodies.size());
     workspace.problem.seconds = seconds;
+    workspace.problem.stepNumber = world.stepNumber;
     workspace.problem.friction =
         world.settings.frictionFromLastStep ? FrictionBound::LastLoad : FrictionBound::PresentLoad;
 

@@ -4,6 +4,18 @@
 
 namespace nwphx {
 
+namespace {
+
+/// Whether the ray's line misses the ball that holds the body.
+bool passesClear(const Ray& ray, const Body& body) {
+    const Vec3d offset = body.centre() - ray.start;
+    const double reach = 1.001 * body.extent.reach + 1e-6 * offset.lpNorm<1>();
+    return !body.isStatic() &&
+           offset.cross(ray.delta).squaredNorm() > square(reach) * ray.delta.squaredNorm();
+}
+
+}  // namespace
+
 std::optional<BodyHit> castRay(const World& world, const Vec3d& start, const Vec3d& end) {
     if (start == end) return std::nullopt;
     Ray ray{start, end - start};
@@ -11,7 +23,7 @@ std::optional<BodyHit> castRay(const World& world, const Vec3d& start, const Vec
     const auto test = [&](std::uint32_t item) {
         const auto id = static_cast<BodyId>(item);
         const Body& body = world.bodies[id];
-        if (!body.visibleToRays) return;
+        if (passesClear(ray, body) || !body.visibleToRays) return;
         const Mat3d toLocal = body.pose.rotation.cast<double>().normalized().conjugate().toRotationMatrix();
         const auto hit =
             castRay(*body.shape, {toLocal * (start - body.pose.position), toLocal * ray.delta, ray.limit});

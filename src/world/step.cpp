@@ -98,6 +98,7 @@ void step(World& world, float seconds) {
     forgetChanges(world);
     moveBodies(world);
     updateSleep(world, seconds);
+    ++world.stepNumber;
 }
 
 }  // namespace nwphx

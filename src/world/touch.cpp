@@ -38,6 +38,15 @@ bool mayHit(const ContactPatch& patch, const Body& a, const Body& b, float least
     });
 }
 
+/// A body that lies on a mesh has patches with the triangles around, which it cannot reach while it lies
+/// still.
+float farthestNeeded(const Contact& contact, const Body& a, const Body& b) {
+    const auto isLoaded = [](const ContactPatch& patch) { return patch.force() > 0; };
+    if (contact.patches.size() < 2 || !b.isStatic() || contact.shoved) return infinity;
+    if (std::ranges::none_of(contact.patches, isLoaded)) return infinity;
+    return contact.touch + 2 * (a.flight.motion.norm() + a.flight.swing) + a.flight.sag;
+}
+
 ContactConstraint constraintFor(const Contact& contact, ContactPatch& patch, const Body& a, const Body& b,
                                 float load, float gravity) {
     const float size = PairScale(a, b).size;
@@ -63,19 +72,19 @@ void noteTouch(const World& world, ContactId id, Contact& contact, Findings& fin
     const Body& a = world.bodies[contact.a];
     const Body& b = world.bodies[contact.b];
     const float gravity = world.gravity.norm();
-    Touch touch{.contact = id,
-                .a = contact.a,
-                .b = contact.b,
-                .patchCount = contact.patches.size(),
-                .shoved = contact.shoved};
+    Touch touch{.contact = id, .a = contact.a, .b = contact.b, .patchCount = 0, .shoved = contact.shoved};
     touch.stirs = a.activity != Activity::Awake || b.activity != Activity::Awake ||
                   relativeMotion(a, b).squaredNorm() > square(0.25F * leastJolt * PairScale(a, b).size);
 
+    const float farthest = farthestNeeded(contact, a, b);
     for (ContactPatch& patch : contact.patches) {
         patch.approach = patch.relative(velocityOf(a), velocityOf(b));
         patch.approach.linear += patch.normal * patch.recession;
         patch.frictionImpulse.setZero();
         for (ContactPoint& point : patch.points) point.impulse = 0;
+
+        const bool isFloor = patch.normal.dot(a.flight.gravity) < -0.9F * gravity;
+        if (isFloor && patch.leastSeparation() > farthest && patch.force() == 0) continue;
 
         const float closing = -patch.normal.dot(patch.approach.linear);
         const bool settling =
@@ -88,6 +97,7 @@ void noteTouch(const World& world, ContactId id, Contact& contact, Findings& fin
         const float load = std::min(force, std::exchange(patch.earlierForce, force));
         touch.strain.include(strainOf(a, b, patch, load, contact.seconds));
         findings.constraints.push_back(constraintFor(contact, patch, a, b, load, gravity));
+        ++touch.patchCount;
     }
     findings.touches.push_back(touch);
 }

@@ -32,6 +32,7 @@ struct World {
     IdSet<ContactId> watched;  ///< at least the contacts of awake bodies
     BoxTree staticTree;
     BoxTree dynamicTree;
+    unsigned stepNumber = 0;
     std::uint64_t round = 0;  ///< counts the rounds of the search for contacts
 
     // Each has room for every body, so that adding to it cannot fail.
