@@ -89,6 +89,35 @@ bool rebuild(HullMesh& mesh, std::span<const Vec3> points) {
     return rebuilt.has_value();
 }
 
+double distanceToTriangle(const HullMesh& mesh, const MeshTriangle& triangle, const Vec3& point) {
+    bool isOverInside = true;
+    double nearest = infinity;
+    for (int i = 0; i < 3; ++i) {
+        const Vec3d start = mesh.point(triangle.corners[i]);
+        const Vec3d edge = mesh.point(triangle.corners[(i + 1) % 3]) - start;
+        const Vec3d offset = point.cast<double>() - start;
+        isOverInside = isOverInside && edge.cross(offset).dot(triangle.normal) > 0;
+        const double share = std::clamp(offset.dot(edge) / edge.squaredNorm(), 0.0, 1.0);
+        nearest = std::min(nearest, (offset - share * edge).norm());
+    }
+    return isOverInside ? std::abs(mesh.heightAbove(triangle, point)) : nearest;
+}
+
+/// Whether a point lies further outside than noise would put it. Beyond a sharp tip or edge it can be near
+/// every plane, and yet far from the surface.
+bool isCutOff(const HullMesh& mesh, const Vec3& point, double flatness) {
+    bool isOutside = false;
+    bool isNear = false;
+    for (const MeshTriangle& triangle : mesh.triangles) {
+        const double height = mesh.heightAbove(triangle, point);
+        if (height > 2 * flatness) return true;
+        if (height <= 0) continue;
+        isOutside = true;
+        isNear = isNear || distanceToTriangle(mesh, triangle, point) <= 4 * flatness;
+    }
+    return isOutside && !isNear;
+}
+
 /// Grows each face from a seed, one ear at a time, while it stays flat and convex.
 class FaceMerger {
 public:
@@ -111,7 +140,7 @@ public:
 
         Hull::Face face{areaNormal_.normalized().cast<float>(), 0, first,
                         static_cast<std::uint32_t>(hull.corners.size() - first)};
-        if (settlePlane(face, hull) > flatness_) {
+        if (settlePlane(face, hull) > flatness_ || !isConvex(face, hull)) {
             face.normal = mesh_.triangles[seed].normal.cast<float>();
             settlePlane(face, hull);
         }
@@ -166,7 +195,10 @@ private:
         const bool keepsCorners =
             links_[from].edgeCount > 3 && links_[to].edgeCount > 3 && links_[tip].seed != seed_;
         if (!flat || !keepsCorners) return;
-        if (!turnsLeft(links_[from].previous, from, tip) || !turnsLeft(tip, to, links_[to].next)) return;
+        const Vec3 normal = seed.normal.cast<float>();
+        if (!turnsLeft(normal, links_[from].previous, from, tip) || !turnsLeft(normal, from, tip, to) ||
+            !turnsLeft(normal, tip, to, links_[to].next))
+            return;
 
         take(index);
         link(from, tip);
@@ -175,9 +207,18 @@ private:
         --links_[to].edgeCount;
     }
 
-    [[nodiscard]] bool turnsLeft(std::uint32_t a, std::uint32_t b, std::uint32_t c) const {
+    [[nodiscard]] bool turnsLeft(const Vec3& normal, std::uint32_t a, std::uint32_t b,
+                                 std::uint32_t c) const {
         const Vec3d turn = (mesh_.point(b) - mesh_.point(a)).cross(mesh_.point(c) - mesh_.point(b));
-        return turn.dot(mesh_.triangles[seed_].normal) > 0;
+        return turn.dot(normal.cast<double>()) > 0;
+    }
+
+    /// A corner that is nearly straight may turn one way about the seed's normal, and the other about the
+    /// mean.
+    [[nodiscard]] bool isConvex(const Hull::Face& face, const Hull& hull) const {
+        return std::ranges::all_of(hull.cornersOf(face), [&](std::uint32_t vertex) {
+            return turnsLeft(face.normal, links_[vertex].previous, vertex, links_[vertex].next);
+        });
     }
 
     /// Lays the face's plane against the hull, and gives the depth of its lowest corner under it.
@@ -234,10 +275,7 @@ HullMesh withoutNoise(HullMesh mesh, const Spread& spread) {
     // Where faces meet at a sharp angle, a vertex near both can be far from the hull of the others.
     kept = mesh.vertices;
     for (const Dropped& vertex : dropped) {
-        const auto cutsOff = [&](const MeshTriangle& triangle) {
-            return mesh.heightAbove(triangle, vertex.point) > 2 * vertex.flatness;
-        };
-        if (std::any_of(mesh.triangles.begin(), mesh.triangles.end(), cutsOff)) kept.push_back(vertex.point);
+        if (isCutOff(mesh, vertex.point, vertex.flatness)) kept.push_back(vertex.point);
     }
     rebuild(mesh, kept);
     return mesh;
