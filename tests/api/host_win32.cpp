@@ -2,6 +2,7 @@
 #include <windows.h>
 
 #include <filesystem>
+#include <thread>
 
 #include "api/checks.hpp"
 
@@ -110,7 +111,7 @@ TEST_CASE_METHOD(GameFolder, "nwphx.ini is read from beside the DLL, once, by th
     CHECK_THAT(logged, names("nwphx.ini", "colour"));
 }
 
-TEST_CASE_METHOD(GameFolder, "Unloading the DLL without phWorldDestroy frees the world", "[host]") {
+TEST_CASE_METHOD(GameFolder, "Unloading the DLL frees all, with or without phWorldDestroy", "[host]") {
     const auto play = [&](int rounds) {
         for (int i = 0; i < rounds; ++i) {
             const LoadedCopy dll(*this);
@@ -119,18 +120,26 @@ TEST_CASE_METHOD(GameFolder, "Unloading the DLL without phWorldDestroy frees the
             dll.call<void>("phWorldStep", frameTime);
             dll.call<void>("phLevelBuildBegin");
             dll.call<float>("phBodyGetX", 0);
+            if (i % 2 == 1) dll.call<void>("phWorldDestroy");
         }
     };
     play(2);
     const DWORD slot = lowestFreeThreadSlot();
     const std::size_t bytes = heapBytesInUse();
-    play(20);
+    play(1'000);
     const std::size_t bytesAfter = heapBytesInUse();
-    CHECK(bytesAfter <= bytes + 20 * 1024);  // MinGW's thread library cannot be made to free its records
+    CHECK(bytesAfter <= bytes);
     CHECK(lowestFreeThreadSlot() == slot);
 }
 
-TEST_CASE_METHOD(GameFolder, "Bodies that are made and destroyed leave memory flat", "[host]") {
+TEST_CASE_METHOD(EmptyWorld, "Hundreds of threads may call in turn, and each be refused", "[host]") {
+    for (int i = 0; i < 300; ++i) {
+        std::thread([] { phBodyCreateNull(-1); }).join();
+        REQUIRE_THAT(takeError(), names("phBodyCreateNull", "mass is negative"));
+    }
+}
+
+TEST_CASE_METHOD(GameFolder, "A million bodies that are made and destroyed leave memory flat", "[host]") {
     const LoadedCopy dll(*this);
     dll.call<void>("phWorldCreate", 1);
     const auto churn = [&](int bodies) {
@@ -142,7 +151,7 @@ TEST_CASE_METHOD(GameFolder, "Bodies that are made and destroyed leave memory fl
     };
     churn(1'000);
     const std::size_t bytes = heapBytesInUse();
-    churn(20'000);
+    churn(1'000'000);
     const std::size_t bytesAfter = heapBytesInUse();
     CHECK(bytesAfter <= bytes);
 }
