@@ -81,9 +81,11 @@ int NWPHX_CALL phBodyGetMatrix(int body, float* matrix) {
 
 void NWPHX_CALL phBodySetEntity(int body, int entity) {
     withScene(__func__, [&](Scene& scene) {
-        if (!scene.entities.bind(scene.world, scene.bodyFrom(ARG(body)), entity)) {
-            refuse(ARG(entity), "is not a Blitz3D entity: it is stored, but will not be moved");
-        }
+        const BodyId id = scene.bodyFrom(ARG(body));
+        // Worded first, for "out of memory" must mean that nothing was stored.
+        const Refusal notAnEntity("entity " + std::to_string(entity) +
+                                  " is not a Blitz3D entity: it is stored, but will not be moved");
+        if (!scene.entities.bind(scene.world, id, entity)) throw Refusal(notAnEntity);
     });
 }
 
