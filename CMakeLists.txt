@@ -9,6 +9,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(NWPHX_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(NWPHX_FUZZ "Build the fuzzers, which need clang" OFF)
 
 include(cmake/ccache.cmake)
 include(cmake/flags.cmake)

@@ -19,3 +19,8 @@ if(NWPHX_SANITIZE)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
   add_link_options(${sanitizers})
 endif()
+
+if(NWPHX_FUZZ)
+  # Tracing each comparison would make the simulation several times slower, and guides little among floats.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
+endif()

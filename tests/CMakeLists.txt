@@ -56,6 +56,9 @@ endif()
 nwphx_add_test(api ${CMAKE_CURRENT_SOURCE_DIR}/api nwphx_test_api)
 nwphx_add_test(scenes ${CMAKE_CURRENT_SOURCE_DIR}/scenes nwphx_test_api)
 
+add_subdirectory(fuzz)
+nwphx_add_test(random ${CMAKE_CURRENT_SOURCE_DIR}/random nwphx_random_calls)
+
 if(WIN32)
   nwphx_add_test(dll ${CMAKE_CURRENT_SOURCE_DIR}/dll nwphx_test_api)
 

@@ -35,6 +35,19 @@ TEST_CASE_METHOD(FloorWorld, "A world holds 200,000 bodies beside its floor", "[
     CHECK(phBodyCreateBox(1, 1, 1, 1) != 0);
 }
 
+TEST_CASE_METHOD(EmptyWorld, "A world holds 200,000 joints", "[limits]") {
+    const int body = phBodyCreateNull(1);
+    int last = 0;
+    for (int i = 0; i < 200'000; ++i) last = phJointFixedCreate(body, 0);
+    REQUIRE(last != 0);
+    CHECK(phJointBallCreate(0, 0, 0, body, 0) == 0);
+    CHECK_THAT(takeError(), names("phJointBallCreate", "the limit is 200000"));
+    CHECK(phJointVehicleCreate(0, 1, 0, body) == 0);
+    CHECK_THAT(takeError(), names("phJointVehicleCreate", "the limit is 200000"));
+    phJointDestroy(last);
+    CHECK(phJointBallCreate(0, 0, 0, body, 0) != 0);
+}
+
 TEST_CASE_METHOD(EmptyWorld, "A game may create 4,096 materials", "[limits]") {
     for (int i = 1; i < 4096; ++i) phMatCreate();
     CHECK(phMatCreate() == 4096);

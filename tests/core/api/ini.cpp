@@ -4,6 +4,8 @@
 #include <random>
 
 #include "api/options.hpp"
+#include "fuzz/ini_property.hpp"
+#include "fuzz/kept_cases.hpp"
 
 using namespace nwphx;
 
@@ -64,14 +66,21 @@ TEST_CASE("Each bad line is named, and the good ones still count") {
     CHECK(options.tireFlags == TireFlags::Lost);
 }
 
-TEST_CASE("Any bytes give lines in rising order") {
+TEST_CASE("Any bytes give lines in rising order, and sound options") {
     using namespace std::string_view_literals;
     constexpr std::string_view letters = "ab=:;#/\"' []\r\n\0\xFF\xFE\xD8\xDC\xC2\xA0\xE2\x80\x9C"sv;
     std::mt19937 random(1);
     for (int round = 0; round < 5000; ++round) {
         std::string bytes(random() % 40, ' ');
         for (char& byte : bytes) byte = letters[random() % letters.size()];
-        int former = 0;
-        for (const IniLine& line : parseIni(bytes)) REQUIRE(std::exchange(former, line.number) < line.number);
+        CAPTURE(bytes);
+        REQUIRE(test::iniFault(bytes) == "");
+    }
+}
+
+TEST_CASE("The files kept from fuzzing are read without fault") {
+    for (const auto& [name, bytes] : test::keptCases("ini")) {
+        CAPTURE(name);
+        CHECK(test::iniFault(bytes) == "");
     }
 }

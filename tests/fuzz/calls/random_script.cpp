@@ -1,0 +1,166 @@
+// Commands and their parameters are known by their names alone, so a new command takes part by itself.
+#include <algorithm>
+#include <array>
+
+#include "fuzz/calls/random_values.hpp"
+#include "fuzz/calls/script.hpp"
+
+namespace nwphx::test {
+namespace {
+
+class Author {
+public:
+    explicit Author(std::string_view bytes) : choices_(bytes), values_(choices_) {}
+
+    Script write() {
+        constexpr std::size_t mostCalls = 250;
+        if (!choices_.oneIn(32)) beginWorld();
+        while (!choices_.areSpent() && script_.size() < mostCalls) writeMove();
+        writeSteps();
+        return std::move(script_);
+    }
+
+private:
+    struct Thing {
+        std::string label;
+        std::string family;
+        bool isStale = false;
+    };
+
+    void writeMove() {
+        const int move = choices_.below(16);
+        if (move < 2) return writeBody();
+        if (move == 2) return writeJoint(anyWhere([](const Export& each) { return each.makesJoint(); }));
+        if (move < 5) return writeSteps();
+        const Export& command =
+            move < 8
+                ? anyWhere([](const Export& each) { return each.says("BodySet") || each.says("BodyAdd"); })
+                : everyExport()[choices_.below(everyExport().size())];
+        write(command);
+        if (command.says("phWorldDestroy") && !choices_.oneIn(4)) beginWorld();
+    }
+
+    void beginWorld() {
+        write("phWorldCreate", {choices_.oneIn(4) ? "0" : "1"});
+        write("phMatCreate");
+    }
+
+    void writeSteps() {
+        const Call step = callOf(exportNamed("phWorldStep"));
+        for (int count = 1 + choices_.below(4); count > 0; --count) script_.push_back(step);
+    }
+
+    void writeBody() {
+        const Export& maker = anyWhere([](const Export& each) { return each.makesBody(); });
+        if (maker.name.ends_with("End")) writeParts(maker.name.substr(0, maker.name.size() - 3));
+        const std::string body = write(maker);
+        if (!choices_.oneIn(8)) write("phBodySetPos", {body});
+        if (choices_.oneIn(2)) write("phBodySetRot", {body});
+    }
+
+    void writeParts(const std::string& builder) {
+        write(builder + "Begin");
+        const std::string adder = builder == "phLevelBuild" ? "phLevelAdd" : builder + "Add";
+        for (int count = 1 + choices_.below(4); count > 0; --count)
+            write(anyWhere([&](const Export& each) { return each.says(adder); }));
+    }
+
+    void writeJoint(const Export& maker) {
+        const std::string joint = write(maker);
+        if (!maker.says("Vehicle")) return;
+        for (int count = 1 + choices_.below(4); count > 0; --count) write("phJointVehicleAddTire", {joint});
+    }
+
+    template <class Test>
+    const Export& anyWhere(Test test) {
+        std::vector<const Export*> fitting;
+        for (const Export& command : everyExport()) {
+            if (test(command)) fitting.push_back(&command);
+        }
+        return fitting.empty() ? exportNamed("phGetVersion") : *choices_.among(fitting);
+    }
+
+    /// Each gives the name of the result. `given` holds the first arguments.
+    std::string write(const std::string& name, const std::vector<std::string>& given = {}) {
+        return write(exportNamed(name), given);
+    }
+
+    std::string write(const Export& command, const std::vector<std::string>& given = {}) {
+        Call call = callOf(command, given);
+        const bool findsBody = command.name.ends_with("GetBody") || command.name.ends_with("CollBody");
+        if (command.makesBody() || command.makesJoint() || findsBody) {
+            call.label = (command.makesJoint() ? "joint" : "body") + std::to_string(things_.size());
+            things_.push_back({call.label, findsBody ? "phBody" : command.family()});
+        }
+        const bool endsWorld = command.says("phWorldCreate") || command.says("phWorldDestroy");
+        for (Thing& thing : things_) {
+            if (endsWorld || (command.says("Destroy") && thing.label == call.arguments[0]))
+                thing.isStale = true;
+        }
+        script_.push_back(call);
+        return call.label;
+    }
+
+    Call callOf(const Export& command, const std::vector<std::string>& given = {}) {
+        Call call{"", &command, given};
+        const int side = 1 + choices_.below(8);  // of a terrain; a hull has twice as many points
+        while (call.arguments.size() < command.parameters.size())
+            call.arguments.push_back(argumentFor(command, command.parameters[call.arguments.size()], side));
+        if (values_.goWild() && choices_.oneIn(2))
+            call.failingAllocation = 1 + choices_.below(1U << choices_.below(7));
+        return call;
+    }
+
+    std::string argumentFor(const Export& command, const Export::Parameter& parameter, int side) {
+        const std::string& name = parameter.name;
+        if (parameter.type == ValueType::Float) return values_.number(name);
+        if (parameter.type == ValueType::Text) return values_.text(name);
+        if (parameter.type == ValueType::Output) return values_.bank(16);
+        if (parameter.type == ValueType::Bank)
+            return values_.bank(name == "heights" ? side * side : 6 * side);
+        // A count is never more than its bank holds, unless it is past the limit.
+        if (name == "size" || name.ends_with("Count")) {
+            if (values_.goWild()) return choices_.among(std::array{"0", "-1", "1", "1000001", "2147483647"});
+            return std::to_string(name == "size" ? side : 2 * side);
+        }
+        if (name.starts_with("body"))
+            return command.makesJoint() && choices_.oneIn(8) ? "0" : handleOf("phBody");
+        if (name == "joint" || name == "vehicle") return handleOf(command.family());
+        return values_.integer(name);
+    }
+
+    /// Makes a thing of the family first where there is none.
+    std::string handleOf(const std::string& family) {
+        if (values_.goWild())
+            return things_.empty() || choices_.oneIn(4) ? values_.wildInteger()
+                                                        : choices_.among(things_).label;
+        if (liveOnes(family).empty()) {
+            const Export& maker =
+                anyWhere([&](const Export& each) { return each.says(family) && each.says("Create"); });
+            maker.makesJoint() ? writeJoint(maker) : static_cast<void>(write(maker));
+        }
+        const std::vector<std::string> labels = liveOnes(family);
+        return labels.empty() ? "0" : choices_.among(labels);
+    }
+
+    [[nodiscard]] std::vector<std::string> liveOnes(const std::string& family) const {
+        std::vector<std::string> labels;
+        for (const Thing& thing : things_) {
+            if (!thing.isStale && thing.family.starts_with(family)) labels.push_back(thing.label);
+        }
+        return labels;
+    }
+
+    Choices choices_;
+    RandomValues values_;
+    Script script_;
+    std::vector<Thing> things_;
+};
+
+}  // namespace
+
+Script scriptFrom(std::string_view bytes) {
+    return Author(bytes).write();
+}
+
+}  // namespace nwphx::test

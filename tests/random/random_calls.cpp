@@ -1,0 +1,38 @@
+#include <catch2/catch.hpp>
+
+#include "fuzz/calls/play.hpp"
+#include "fuzz/choices.hpp"
+#include "fuzz/kept_cases.hpp"
+
+using namespace nwphx::test;
+
+TEST_CASE("Random calls keep the state finite, and those that are refused change nothing") {
+    constexpr int games = 100;
+    std::set<std::string> accepted;
+    std::set<std::string> refused;
+    int gamesWithContacts = 0;
+    for (std::uint32_t seed = 0; seed < games; ++seed) {
+        const Script script = scriptFrom(seededBytes(seed, 1500));
+        Playback playback = playAndCompare(script);
+        if (!playback.fault.empty())
+            FAIL("Seed " << seed << ": " << playback.fault << "\n" << textOf(shortened(script)));
+        for (const Call& call : playback.accepted) accepted.insert(call.command->name);
+        refused.merge(playback.refusedCommands);
+        gamesWithContacts += playback.contacts > 0 ? 1 : 0;
+    }
+
+    // The games must be real ones, or the rest proves little.
+    for (const Export& command : everyExport()) {
+        CAPTURE(command.name);
+        CHECK(accepted.contains(command.name));
+    }
+    CHECK(refused.size() > everyExport().size() / 2);
+    CHECK(gamesWithContacts > games / 2);
+}
+
+TEST_CASE("The calls kept from fuzzing play without fault") {
+    for (const auto& [name, text] : keptCases("calls")) {
+        CAPTURE(name);
+        CHECK(playAndCompare(parseScript(text)).fault == "");
+    }
+}
