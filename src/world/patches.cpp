@@ -145,6 +145,14 @@ void inheritForces(ContactPatch& patch, const ContactPatch& former) {
     patch.earlierForce += former.earlierForce;
 }
 
+bool areNear(const Body& a, const Body& b) {
+    if (b.isStatic()) return a.proxy.reach.intersects(b.proxy.reach) || (b.isPlaced() && b.steppedPose);
+    if (!a.proxy.reach.intersects(b.proxy.reach)) return false;
+    const float reach = a.extent.reach + b.extent.reach + PairScale(a, b).margin() + a.flight.sag +
+                        b.flight.sag + relativeMotion(a, b).lpNorm<1>();
+    return (a.centre() - b.centre()).squaredNorm() <= square<double>(reach);
+}
+
 void findPatches(Contact& contact, const Body& a, const Body& b, const Vec3& probe,
                  PatchWorkspace& workspace) {
     const Vec3 shove = shoveOf(a, b);
@@ -195,8 +203,7 @@ void updatePatches(const World& world, Contact& contact, float seconds, PatchWor
     if (!contact.surfaceKnown) contact.surface = surfaceOf(world, contact);
     contact.surfaceKnown = true;
     contact.shoved = false;
-    const bool near = a.proxy.reach.intersects(b.proxy.reach) || (b.isPlaced() && b.steppedPose);
-    if (!contact.surface.collidable || !near) {
+    if (!contact.surface.collidable || !areNear(a, b)) {
         contact.patches.clear();
         contact.reusable = false;
         return;
