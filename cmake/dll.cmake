@@ -5,7 +5,7 @@ add_library(nwphx_version OBJECT ${PROJECT_BINARY_DIR}/version.rc)
 
 add_library(nwphx SHARED ${PROJECT_BINARY_DIR}/empty.cpp cmake/nwphx.def)
 target_link_libraries(nwphx PRIVATE nwphx_version $<LINK_LIBRARY:WHOLE_ARCHIVE,nwphx_api>)
-target_link_options(nwphx PRIVATE LINKER:--no-insert-timestamp)
+target_link_options(nwphx PRIVATE ${NWPHX_DLL_OPTIONS} LINKER:--no-insert-timestamp)
 set_target_properties(nwphx PROPERTIES PREFIX "")
 
 include(cmake/import_libraries.cmake)

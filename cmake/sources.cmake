@@ -25,8 +25,11 @@ function(nwphx_target_sources target)
     if(source MATCHES ${apart})
       target_sources(${target} PRIVATE ${source})
     endif()
+    # Neither AVX2 code nor what stands in for the C++ runtime may be merged with other files when linking.
     if(source MATCHES "_avx2\\.cpp$")
-      set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -mavx2 SKIP_PRECOMPILE_HEADERS ON)
+      set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS "-mavx2;-fno-lto" SKIP_PRECOMPILE_HEADERS ON)
+    elseif(source MATCHES "/runtime_win32\\.cpp$")
+      set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -fno-lto)
     endif()
   endforeach()
 

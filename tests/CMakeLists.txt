@@ -37,9 +37,13 @@ function(nwphx_add_test name folder)
   add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
-foreach(layer ${NWPHX_LAYERS})
-  nwphx_add_test(core_${layer} ${CMAKE_CURRENT_SOURCE_DIR}/core/${layer} nwphx_${layer})
-endforeach()
+# Under Wine the layers are tested through the DLL. Linking them again for each test would take minutes.
+option(NWPHX_CORE_TESTS_ON_WINDOWS "Build the layers' own tests for Windows too" OFF)
+if(NOT WIN32 OR NWPHX_CORE_TESTS_ON_WINDOWS)
+  foreach(layer ${NWPHX_LAYERS})
+    nwphx_add_test(core_${layer} ${CMAKE_CURRENT_SOURCE_DIR}/core/${layer} nwphx_${layer})
+  endforeach()
+endif()
 
 # What support/nwphx_api.hpp declares: the api layer natively, and calls into the real DLL on Windows.
 if(WIN32)

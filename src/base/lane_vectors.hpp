@@ -3,9 +3,6 @@
 
 #include "base/lanes.hpp"
 
-// A call would pass its vectors through the stack, which costs more than the arithmetic.
-#define NWPHX_INLINE [[gnu::always_inline]] inline
-
 namespace nwphx {
 
 template <class F>

@@ -9,6 +9,9 @@
 #include <array>
 #include <cstdint>
 
+// A call would pass its vectors through the stack, which costs more than the arithmetic.
+#define NWPHX_INLINE [[gnu::always_inline]] inline
+
 namespace nwphx {
 
 /// Data is always laid out eight wide, and SSE2 takes it in two halves. So both give the same bits.
@@ -44,12 +47,12 @@ inline void transpose(Lanes4& a, Lanes4& b, Lanes4& c, Lanes4& d) {
 
 /// Row `row` of a transposition takes the quad of lane `row`.
 template <class QuadOfLane>
-void loadQuads(Lanes4& to, int row, QuadOfLane quadOf) {
+NWPHX_INLINE void loadQuads(Lanes4& to, int row, QuadOfLane quadOf) {
     to = _mm_load_ps(&quadOf(row).x);
 }
 
 template <class QuadOfLane>
-void addToQuads(Lanes4 from, int row, QuadOfLane quadOf) {
+NWPHX_INLINE void addToQuads(Lanes4 from, int row, QuadOfLane quadOf) {
     float* to = &quadOf(row).x;
     _mm_store_ps(to, _mm_load_ps(to) + from);
 }
@@ -81,12 +84,12 @@ inline void transpose(Lanes8& a, Lanes8& b, Lanes8& c, Lanes8& d) {
 
 /// Row `row` of a transposition takes the quads of lanes `row` and `row + 4`.
 template <class QuadOfLane>
-void loadQuads(Lanes8& to, int row, QuadOfLane quadOf) {
+NWPHX_INLINE void loadQuads(Lanes8& to, int row, QuadOfLane quadOf) {
     to = _mm256_loadu2_m128(&quadOf(row + 4).x, &quadOf(row).x);
 }
 
 template <class QuadOfLane>
-void addToQuads(Lanes8 from, int row, QuadOfLane quadOf) {
+NWPHX_INLINE void addToQuads(Lanes8 from, int row, QuadOfLane quadOf) {
     float* low = &quadOf(row).x;
     _mm_store_ps(low, _mm_load_ps(low) + _mm256_castps256_ps128(from));
     float* high = &quadOf(row + 4).x;

@@ -21,7 +21,7 @@ public:
 
     /// The share of the motion after which A lies `depth` deeper in B than it started, or than touching;
     /// none if it never does.
-    std::optional<float> sweep(const ShapePair& pair, float depth);
+    static std::optional<float> sweep(const ShapePair& pair, float depth);
 
 private:
     MeshPatches meshPatches_;

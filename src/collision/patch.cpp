@@ -92,7 +92,8 @@ void buildPatch(const Solid& a, const Solid& b, const ContactAxis& axis, double 
     FacingFeatures(a, b, axis).build(margin, manifold);
 }
 
-bool buildPatchNear(const Solid& a, const Solid& b, ContactAxis axis, double margin, Manifold& manifold) {
+bool buildPatchNear(const Solid& a, const Solid& b, const ContactAxis& axis, double margin,
+                    Manifold& manifold) {
     if (!(axis.separation <= margin)) return false;
     FacingFeatures features(a, b, axis);
     features.preferFaces();

@@ -18,7 +18,8 @@ void buildPatch(const Solid& a, const Solid& b, const ContactAxis& axis, double 
 
 /// The patch on an axis that a search found. A flat face that parts the solids about as well takes its place,
 /// B's before A's. False if that leaves no point within `margin`.
-bool buildPatchNear(const Solid& a, const Solid& b, ContactAxis axis, double margin, Manifold& manifold);
+bool buildPatchNear(const Solid& a, const Solid& b, const ContactAxis& axis, double margin,
+                    Manifold& manifold);
 
 /// The patch between two flat features, if they come as near as `separation` along `normal`. Where they pass
 /// beside each other instead, the axis is not that of the nearest points.

@@ -74,7 +74,7 @@ private:
         std::array<float4::Value, 4> rows;
         for (std::size_t lane = 0; lane < 4; ++lane) {
             const Hull::Face& face = owner_.faces[std::min(4 * batch + lane, owner_.faces.size() - 1)];
-            std::memcpy(&rows[lane], &face, sizeof rows[lane]);
+            rows[lane] = _mm_loadu_ps(face.normal.data());
         }
         _MM_TRANSPOSE4_PS(rows[0], rows[1], rows[2], rows[3]);
         return rows;

@@ -99,6 +99,7 @@ public:
     BvhBuilder(std::span<BvhEntry> entries, std::size_t leafSize, std::vector<BvhNode>& nodes)
         : entries_(entries), leafSize_(leafSize), nodes_(nodes) {}
 
+    // NOLINTNEXTLINE(misc-no-recursion): no deeper than Bvh::maxDepth
     std::uint32_t addNode(const BvhRange& range, std::size_t depth) {
         const InplaceVector<BvhRange, 4> parts = quarters(range, depth >= firstEvenDepth);
         const std::size_t index = nodes_.size();
@@ -120,6 +121,7 @@ private:
     /// From here down ranges are cut into equal quarters, of which 16 levels hold any count.
     static constexpr std::size_t firstEvenDepth = Bvh::maxDepth - 17;
 
+    // NOLINTNEXTLINE(misc-no-recursion)
     std::uint32_t addChild(const BvhRange& range, std::size_t depth) {
         if (range.entries.size() > leafSize_) return addNode(range, depth);
         const auto first = static_cast<std::size_t>(range.entries.data() - entries_.data());

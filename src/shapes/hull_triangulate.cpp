@@ -249,6 +249,7 @@ std::vector<Vec3> Quickhull::grownVertices() const {
 
 }  // namespace
 
+// NOLINTNEXTLINE(misc-no-recursion): once
 std::optional<HullMesh> triangulateHull(std::span<const Vec3> points, const Spread& spread) {
     Quickhull hull(spread);
     if (!hull.hasVolume()) return std::nullopt;

@@ -21,8 +21,8 @@ struct Chord {
             exit = std::min(exit, -height / rate);
         } else if (rate == 0) {
             if (height > 0) *this = none();
-        } else if (-height / rate > entry) {
-            entry = -height / rate;
+        } else if (const double crossing = -height / rate; crossing > entry) {
+            entry = crossing;
             normal = planeNormal;
         }
     }

@@ -102,6 +102,38 @@ void setMotion(World& world, BodyId id, Vec3 Body::*member, const Vec3& value) {
     }
 }
 
+void destroyAlone(World& world, BodyId id) {
+    Body& body = world.bodies[id];
+    if (body.carrier != BodyId::None) std::erase(world.bodies[body.carrier].carried, id);
+    body.carrier = BodyId::None;
+    wake(world, id);
+    wakeNeighbours(world, id);
+    while (!body.joints.empty()) destroyJoint(world, body.joints.back());
+    body.destroyed = true;
+    setActivity(world, id, Activity::Outside);
+    removeProxy(world, body.proxy);
+    world.workspace.reported = BodyId::None;
+    if (body.contacts.empty()) {
+        unmarkPlaced(world, id);
+        world.bodies.remove(id);
+    } else {
+        markPlaced(world, id);
+    }
+}
+
+void placeAlone(World& world, BodyId id, const WorldPose& pose) {
+    Body& body = world.bodies[id];
+    body.pose = pose;
+    body.flight = {};
+    measurePose(body);
+    coverPose(world, body);
+    markPlaced(world, id);
+    for (const JointId joint : body.joints) world.joints[joint].memory.disturbed = true;
+    wake(world, id);
+    wakeNeighbours(world, id);
+    checkWorldBox(world, id);
+}
+
 }  // namespace
 
 BodyId createBody(World& world, ShapePtr shape, const MassProperties& mass) {
@@ -136,23 +168,8 @@ void carry(World& world, BodyId carrier, BodyId id) {
 }
 
 void destroyBody(World& world, BodyId id) {
-    Body& body = world.bodies[id];
-    while (!body.carried.empty()) destroyBody(world, body.carried.back());
-    if (body.carrier != BodyId::None) std::erase(world.bodies[body.carrier].carried, id);
-    body.carrier = BodyId::None;
-    wake(world, id);
-    wakeNeighbours(world, id);
-    while (!body.joints.empty()) destroyJoint(world, body.joints.back());
-    body.destroyed = true;
-    setActivity(world, id, Activity::Outside);
-    removeProxy(world, body.proxy);
-    world.workspace.reported = BodyId::None;
-    if (body.contacts.empty()) {
-        unmarkPlaced(world, id);
-        world.bodies.remove(id);
-    } else {
-        markPlaced(world, id);
-    }
+    while (!world.bodies[id].carried.empty()) destroyAlone(world, world.bodies[id].carried.back());
+    destroyAlone(world, id);
 }
 
 void placeBody(World& world, BodyId id, const WorldPose& pose) {
@@ -164,18 +181,10 @@ void placeBody(World& world, BodyId id, const WorldPose& pose) {
         carried.omega = body.omega + turn * (carried.omega - body.omega);
         const WorldPose& was = carried.pose;
         const Vec3 offset = (was.position - body.pose.position).cast<float>();
-        placeBody(world, part,
-                  {pose.position + (turn * offset).cast<double>(), (turn * was.rotation).normalized()});
+        placeAlone(world, part,
+                   {pose.position + (turn * offset).cast<double>(), (turn * was.rotation).normalized()});
     }
-    body.pose = pose;
-    body.flight = {};
-    measurePose(body);
-    coverPose(world, body);
-    markPlaced(world, id);
-    for (const JointId joint : body.joints) world.joints[joint].memory.disturbed = true;
-    wake(world, id);
-    wakeNeighbours(world, id);
-    checkWorldBox(world, id);
+    placeAlone(world, id, pose);
 }
 
 void setVelocity(World& world, BodyId id, const Vec3& velocity) {

@@ -109,6 +109,7 @@ void findContacts(World& world, float seconds) {
     workspace.findingsUsed = 0;
     workspace.patches.resize(std::max<std::size_t>(workspace.patches.size(), workspace.crew.size()));
     workspace.pending = world.placed;
+    for (const BodyId id : world.awake) world.bodies[id].flight.jolt.setZero();
 
     const std::uint64_t firstRound = world.round + 1;
     for (int planned = 0; planned < std::ssize(world.awake) || !workspace.pending.empty();) {

@@ -35,8 +35,7 @@ void stopAt(World& world, BodyId id, const InnerBall& ball, BodyId obstacleId) {
     const WorldPose start{world.bodies[id].centre() + (ball.lever + shove).cast<double>()};
     const auto sweep = [&](float radius) {
         const Shape shape{Convex(Sphere{radius}), grown(Aabb(Vec3::Zero()), radius), radius, radius};
-        return world.workspace.patches.front().collider.sweep(
-            {shape, start, *obstacle.shape, obstacle.pose, motion}, 1e-4F * radius);
+        return Collider::sweep({shape, start, *obstacle.shape, obstacle.pose, motion}, 1e-4F * radius);
     };
     const std::optional<float> coreHits = sweep(coreShare * ball.radius);
     if (!coreHits) return;

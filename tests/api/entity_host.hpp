@@ -24,7 +24,7 @@ public:
     using Bytes = std::array<std::uint8_t, 128>;
 
     explicit Host(Build build);
-    ~Host();
+    ~Host();  // NOLINT(bugprone-exception-escape)
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
 

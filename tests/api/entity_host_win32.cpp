@@ -81,6 +81,7 @@ Host::Host(Build build)
     for (int page = pageCount - 1; page >= 0; --page) freePages_.push_back(pages_ + page * pageSize);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a broken destructor chain must end the tests
 Host::~Host() {
     clearWorld();
     VirtualFree(pages_, 0, MEM_RELEASE);
@@ -99,6 +100,7 @@ int Host::create(int parent) {
     return reinterpret_cast<int>(entity);
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the entity's destructor changes the host
 void Host::freeEntity(int entity) {
     const int before = living_;
     node(entity)->slots->destroy(node(entity), 1);
@@ -168,6 +170,7 @@ Host::Placement& Host::placement(Node* entity) const {
     return *reinterpret_cast<Placement*>(reinterpret_cast<char*>(entity) + flagsOffset());
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as Blitz does it
 const Eigen::Affine3f& Host::worldMatrix(Node* entity) const {
     Placement& local = placement(entity);
     if ((local.stale & staleLocal) != 0) {
@@ -181,6 +184,7 @@ const Eigen::Affine3f& Host::worldMatrix(Node* entity) const {
     return entity->world;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): as Blitz does it
 void Host::invalidate(Node* entity) const {
     if ((placement(entity).stale & staleWorld) != 0) return;
     placement(entity).stale |= staleWorld;

@@ -42,7 +42,7 @@ std::size_t bytesInHeaps() {
     std::array<HANDLE, 64> heaps{};
     GetProcessHeaps(heaps.size(), heaps.data());
     std::size_t bytes = 0;
-    for (const HANDLE heap : heaps) {
+    for (HANDLE heap : heaps) {
         for (PROCESS_HEAP_ENTRY entry{}; heap != nullptr && HeapWalk(heap, &entry) != 0;) {
             if ((entry.wFlags & PROCESS_HEAP_ENTRY_BUSY) != 0) bytes += entry.cbData;
         }

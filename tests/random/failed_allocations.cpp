@@ -7,11 +7,11 @@ using namespace nwphx::test;
 
 namespace {
 
-/// A step that fails may get a fast impact wrong, but all that held a body up must still do so.
-std::vector<double> lastHeights(const Playback& playback) {
-    std::vector<double> heights;
-    for (const Motion& body : playback.lastMotion) heights.push_back(body[1]);
-    return heights;
+std::vector<double> lastPositions(const Playback& playback) {
+    std::vector<double> positions;
+    for (const Motion& body : playback.lastMotion)
+        positions.insert(positions.end(), body.begin(), body.begin() + 3);
+    return positions;
 }
 
 }  // namespace
@@ -30,8 +30,8 @@ TEST_CASE("Whichever allocation of a call fails, there is an error, and the game
         for (Call& call : script) call.failingAllocation = nth;
         const Playback playback = playAndCompare(script, OutOfMemory::TryAgain);
         CAPTURE(name, nth);
-        REQUIRE(playback.fault == "");
-        REQUIRE_THAT(lastHeights(playback), Catch::Approx(lastHeights(undisturbed)).margin(0.03));
+        REQUIRE_THAT(playback.fault, Catch::Equals(""));
+        REQUIRE_THAT(lastPositions(playback), Catch::Approx(lastPositions(undisturbed)).margin(0.03));
         failures = playback.failedAllocations;
     }
     CHECK(nth > 20);

@@ -33,6 +33,6 @@ TEST_CASE("Random calls keep the state finite, and those that are refused change
 TEST_CASE("The calls kept from fuzzing play without fault") {
     for (const auto& [name, text] : keptCases("calls")) {
         CAPTURE(name);
-        CHECK(playAndCompare(parseScript(text)).fault == "");
+        CHECK_THAT(playAndCompare(parseScript(text)).fault, Catch::Equals(""));
     }
 }

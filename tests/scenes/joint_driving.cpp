@@ -36,7 +36,8 @@ TEST_CASE_METHOD(Road, "A car on suspension joints accelerates and brakes as its
 TEST_CASE_METHOD(Road, "A car on suspension joints turns on the circle of its steering", "[joints]") {
     const float steer = GENERATE(12.0F, -12.0F);
     car.drive(2 * JointCar::rollingMass, 2);
-    for (float share = 0.1F; share < 1.01F; share += 0.1F) {
+    for (int tenths = 1; tenths <= 10; ++tenths) {
+        const float share = 0.1F * static_cast<float>(tenths);
         car.steer(share * steer);
         step();
     }

@@ -43,7 +43,8 @@ TEST_CASE_METHOD(Stage, "A pendulum that is swung from level keeps its energy", 
 TEST_CASE_METHOD(Stage, "Each joint of a hanging chain carries what hangs below it", "[joints]") {
     std::vector<int> joints;
     int last = 0;
-    for (float y = 0; y > -10; --y) {
+    for (int index = 0; index < 10; ++index) {
+        const auto y = static_cast<float>(-index);
         const int link = at({0, y - 0.5F, 0}, phBodyCreateBox(0.2F, 1, 0.2F, 2));
         joints.push_back(ballJoint({0, y, 0}, link, last));
         last = link;
@@ -143,7 +144,7 @@ TEST_CASE_METHOD(Stage, "A cradle of hanging balls passes the swing to the last"
     phMatSetDefElasticity(1);
     phMatSetDefFriction(0, 0);
     std::vector<int> balls;
-    for (float x = 0; x < 5; ++x) {
+    for (const float x : {0.0F, 1.0F, 2.0F, 3.0F, 4.0F}) {
         balls.push_back(lively(ballAt(x == 0 ? Vec3(-2.4F, -3.2F, 0) : Vec3(x, -4, 0))));
         hinge({x, 0, 0}, {0, 0, 1}, balls.back(), 0);
     }

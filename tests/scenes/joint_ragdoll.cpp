@@ -58,8 +58,10 @@ struct Ragdoll {
 
 TEST_CASE_METHOD(FloorWorld, "A ragdoll tumbles down stairs in one piece, comes to rest and sleeps",
                  "[joints]") {
-    for (float i = 0; i < 10; ++i)
+    for (int stair = 0; stair < 10; ++stair) {
+        const auto i = static_cast<float>(stair);
         at({0, 0.125F * (10 - i), 0.3F * i}, phBodyCreateBox(6, 0.25F * (10 - i), 0.3F, 0));
+    }
     const Ragdoll doll({0, 2.6F, 0});
     REQUIRE(doll.parts.size() == 15);
     const Vec3 shove = GENERATE(Vec3(0, 0, 2), Vec3(0.5F, 1, 3), Vec3(-1, 0, 2.5F));

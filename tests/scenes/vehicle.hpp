@@ -76,7 +76,7 @@ struct TestVehicle {
     int handle;
 
 private:
-    void hold(float seconds, const std::function<void(int)>& call) const {
+    static void hold(float seconds, const std::function<void(int)>& call) {
         for (long i = std::lround(seconds / frameTime); i > 0; --i) {
             for (const int tire : tires) call(tire);
             step();

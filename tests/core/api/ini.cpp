@@ -32,8 +32,7 @@ TEST_CASE("An ini file reads alike however it is saved") {
         "round_axis=x\nthreads=4",
         "\xEF\xBB\xBF[nwphx]\r\nround_axis=x\r\nthreads=4\r\n\x1A",
         "round_axis=x\rthreads=4\r",
-        "\n [ Options ] ; mine\n\tROUND_AXIS = X \nThreads:\xC2\xA0"
-        "4\n",
+        "\n [ Options ] ; mine\n\tROUND_AXIS = X \nThreads:\302\2404\n",
         "; a\n# b\n// c\nround_axis=x;d\nthreads=4 # e\n;simd=what",
         "\"round_axis\" = \"x\" ; \"d\"\nthreads='4'",
         "round_axis=\u201Cx\u201D\nthreads=2\nthreads=4",
@@ -74,13 +73,13 @@ TEST_CASE("Any bytes give lines in rising order, and sound options") {
         std::string bytes(random() % 40, ' ');
         for (char& byte : bytes) byte = letters[random() % letters.size()];
         CAPTURE(bytes);
-        REQUIRE(test::iniFault(bytes) == "");
+        REQUIRE_THAT(test::iniFault(bytes), Catch::Equals(""));
     }
 }
 
 TEST_CASE("The files kept from fuzzing are read without fault") {
     for (const auto& [name, bytes] : test::keptCases("ini")) {
         CAPTURE(name);
-        CHECK(test::iniFault(bytes) == "");
+        CHECK_THAT(test::iniFault(bytes), Catch::Equals(""));
     }
 }

@@ -241,6 +241,7 @@ TEST_CASE("What is sunk in a terrain is pushed up, however deep") {
 
 TEST_CASE("A compound of 4,096 parts stands on its four outermost corners") {
     std::vector<Part> parts;
+    parts.reserve(4096);
     for (int i = 0; i < 4096; ++i)
         parts.push_back(boxPart(Vec3::Constant(0.5F), Vec3(i % 64 - 31.5F, 0.5F, (i >> 6) - 31.5F)));
     const ShapePtr slab = makeShape(Compound(parts));
@@ -291,7 +292,7 @@ TEST_CASE("A sweep stops at the given depth, and lets a shape slide") {
                 float share = infinity;
                 for (const Obstacle& obstacle : obstacles) {
                     const ShapePair pair{*shape, {from}, *obstacle.shape, obstacle.pose, motion};
-                    share = std::min(share, Collider().sweep(pair, 0.01F).value_or(infinity));
+                    share = std::min(share, Collider::sweep(pair, 0.01F).value_or(infinity));
                 }
                 return share;
             };

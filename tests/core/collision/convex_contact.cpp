@@ -54,6 +54,7 @@ void expectOnGround(const Convex& shape, const Vec3& normal, const std::vector<V
     if (ground == 4) manifold = patchOf(shape, Cylinder{5, 1}, top * Pose{{1, -1, 0}});
 
     std::vector<ManifoldPoint> points;
+    points.reserve(lowest.size());
     for (const Vec3& point : lowest) points.push_back({point, normal.dot(point) - level});
     expectPatch(manifold, normal, points);
 }

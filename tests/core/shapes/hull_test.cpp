@@ -17,7 +17,7 @@ double hullVolume(const Hull& hull) {
 
 TEST_CASE("A box's hull is closed, with six faces") {
     const Hull box = boxHull({1, 2, 3});
-    CHECK(HullChecker(box, box.vertices).fault(0) == "");
+    CHECK_THAT(HullChecker(box, box.vertices).fault(0), Catch::Equals(""));
     CHECK(box.faces.size() == 6);
     CHECK(box.innerRadius == 1);
 }
@@ -26,19 +26,19 @@ TEST_CASE("Any cloud of points gives a valid hull that holds it") {
     for (std::uint32_t seed = 0; seed < 1000; ++seed) {
         const Cloud cloud = awkwardCloud(seed);
         CAPTURE(seed);
-        CHECK(HullChecker(buildHull(cloud), cloud).fault() == "");
+        CHECK_THAT(HullChecker(buildHull(cloud), cloud).fault(), Catch::Equals(""));
     }
 }
 
 TEST_CASE("Nearly straight corners stay convex, and sharp tips are not taken for noise") {
     const Cloud cloud = awkwardCloud(GENERATE(2341, 14277, 20487));
-    CHECK(HullChecker(buildHull(cloud), cloud).fault() == "");
+    CHECK_THAT(HullChecker(buildHull(cloud), cloud).fault(), Catch::Equals(""));
 }
 
 TEST_CASE("The clouds kept from fuzzing give valid hulls") {
     for (const auto& [name, bytes] : keptCases("hull")) {
         CAPTURE(name);
-        CHECK(hullFault(bytes) == "");
+        CHECK_THAT(hullFault(bytes), Catch::Equals(""));
     }
 }
 
@@ -101,7 +101,7 @@ TEST_CASE("A dense round cloud gives a bounded hull that holds it closely") {
     Cloud cloud = cloudOf(CloudKind::Sphere, 30000, dice);
     for (Vec3& point : cloud) point = point.cwiseProduct(axes);
     const Hull hull = buildHull(cloud);
-    CHECK(HullChecker(hull, cloud).fault(2e-5) == "");
+    CHECK_THAT(HullChecker(hull, cloud).fault(2e-5), Catch::Equals(""));
     CHECK(hullVolume(hull) == Approx(4 * pi / 3 * axes.prod()).epsilon(0.005));
 }
 

@@ -39,6 +39,7 @@ Ray rayBetween(const Vec3& from, const Vec3& to) {
 TEST_CASE("A tree finds just the boxes that a query meets") {
     Dice dice;
     std::vector<Aabb> boxes;
+    boxes.reserve(777);
     for (int i = 0; i < 777; ++i) boxes.push_back(grown(Aabb(Vec3(10 * dice.vector())), 1 + dice.number()));
     const Bvh tree(boxes);
     for (int i = 0; i < 100; ++i) {
@@ -59,15 +60,17 @@ TEST_CASE("A tree finds just the boxes that a query meets") {
 
 TEST_CASE("A tree holds boxes that coincide or grow without bound") {
     std::vector<Aabb> boxes(2000, Aabb(Vec3::Zero()));
-    for (float size = 1e-30F; size < 1e30F; size *= 1.1F)
-        boxes.emplace_back(Vec3::Zero(), Vec3::Constant(size));
+    for (int i = -725; i < 725; ++i)
+        boxes.emplace_back(Vec3::Zero(), Vec3::Constant(std::pow(1.1F, static_cast<float>(i))));
     std::size_t count = 0;
     Bvh(boxes).query(Aabb(Vec3::Zero()), [&](std::uint32_t) { ++count; });
     CHECK(count == boxes.size());
 }
 
 TEST_CASE("A level drops repeats and triangles of no area, and keeps reverses") {
-    const Vec3 a(0, 0, 0), b(0, 0, 1), c(1, 0, 0);
+    const Vec3 a(0, 0, 0);
+    const Vec3 b(0, 0, 1);
+    const Vec3 c(1, 0, 0);
     CHECK(Level(Soup{a, b, c, b, c, a, -a, b, c, a, a, b, a, b, 2 * b}).triangleCount() == 1);
     CHECK(Level(Soup{a, b, c, c, b, a}).triangleCount() == 2);
     const Level empty(Soup{a, a, a});
