@@ -7,7 +7,7 @@ using namespace nwphx;
 
 namespace {
 
-RayReport traceRay(const Scene& scene, const Vec3d& start, const Vec3d& end) {
+RayReport traceRay(Scene& scene, const Vec3d& start, const Vec3d& end) {
     if (start == end) return {};
     const std::optional<BodyHit> hit = castRay(scene.world, start, end);
     if (!hit) return {};

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "base/prefetch.hpp"
 #include "shapes/bvh_node.hpp"
 
 namespace nwphx {
@@ -114,6 +115,7 @@ void Bvh::castAtLeaves(Ray& ray, const BvhRay& prepared, Visit&& visit) const {
         const std::size_t first = size;
         float4::Value entries;
         float4::forEachLane(prepared.meets(node, reach, entries), [&](unsigned lane) {
+            if (node.children[lane] < BvhNode::firstLeaf) prefetch(&nodes_[node.children[lane]]);
             std::size_t at = size++;
             for (; at > first && stack[at - 1].entry < entries[lane]; --at) stack[at] = stack[at - 1];
             stack[at] = {node.children[lane], entries[lane]};

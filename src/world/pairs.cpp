@@ -87,10 +87,12 @@ void addProxy(World& world, BodyId id) {
         proxy.seeksPairs = true;
     }
     body.proxy = proxy;
+    world.workspace.rayIndex.forget();
 }
 
 void removeProxy(World& world, Proxy& proxy) {
     if (proxy.leaf != BoxTree::Leaf::None) treeFor(world, proxy.inStaticTree).remove(proxy.leaf);
+    world.workspace.rayIndex.forget();
     proxy.leaf = BoxTree::Leaf::None;
     proxy.seeksPairs = false;
 }
@@ -101,6 +103,7 @@ void measurePose(Body& body) {
 }
 
 void coverPose(World& world, Body& body) {
+    if (!body.proxy.inStaticTree) world.workspace.rayIndex.forget();
     if (!body.proxy.fat.contains(body.proxy.bounds)) coverBox(world, body, body.proxy.bounds);
 }
 

@@ -6,6 +6,24 @@ namespace nwphx {
 
 namespace {
 
+constexpr std::size_t leastRaysForIndex = 256;
+
+void buildIndex(const World& world, RayIndex& index) try {
+    std::vector<Aabb> boxes;
+    index.built = false;
+    index.bodies.clear();
+    world.bodies.forEach([&](BodyId id) {
+        const Proxy& proxy = world.bodies[id].proxy;
+        if (proxy.inStaticTree || proxy.leaf == BoxTree::Leaf::None) return;
+        boxes.push_back(grown(proxy.bounds, 1e-4F * world.bodies[id].extent.reach));
+        index.bodies.push_back(id);
+    });
+    index.tree = Bvh(boxes);
+    index.built = true;
+} catch (const std::bad_alloc&) {
+    // Rays work without it.
+}
+
 /// Whether the ray's line misses the ball that holds the body.
 bool passesClear(const Ray& ray, const Body& body) {
     const Vec3d offset = body.centre() - ray.start;
@@ -16,7 +34,7 @@ bool passesClear(const Ray& ray, const Body& body) {
 
 }  // namespace
 
-std::optional<BodyHit> castRay(const World& world, const Vec3d& start, const Vec3d& end) {
+std::optional<BodyHit> castRay(World& world, const Vec3d& start, const Vec3d& end) {
     if (start == end) return std::nullopt;
     Ray ray{start, end - start};
     std::optional<BodyHit> nearest;
@@ -32,7 +50,14 @@ std::optional<BodyHit> castRay(const World& world, const Vec3d& start, const Vec
         nearest = {id, start + ray.delta * hit->fraction, body.pose.rotation * hit->normal};
     };
     world.staticTree.castRay(ray, test);
-    world.dynamicTree.castRay(ray, test);
+    RayIndex& index = world.workspace.rayIndex;
+    if (index.raysSinceChange++ == leastRaysForIndex + world.bodies.size()) buildIndex(world, index);
+    if (index.built) {
+        index.tree.castRay(ray,
+                           [&](std::uint32_t item) { test(static_cast<std::uint32_t>(index.bodies[item])); });
+    } else {
+        world.dynamicTree.castRay(ray, test);
+    }
     return nearest;
 }
 

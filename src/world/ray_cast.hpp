@@ -13,6 +13,6 @@ struct BodyHit {
 };
 
 /// The nearest hit on the segment, at the bodies' present poses.
-std::optional<BodyHit> castRay(const World& world, const Vec3d& start, const Vec3d& end);
+std::optional<BodyHit> castRay(World& world, const Vec3d& start, const Vec3d& end);
 
 }  // namespace nwphx

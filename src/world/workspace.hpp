@@ -7,6 +7,7 @@
 #include "solver/solver.hpp"
 #include "world/body.hpp"
 #include "world/buoyancy.hpp"
+#include "world/ray_index.hpp"
 
 namespace nwphx {
 
@@ -104,6 +105,7 @@ struct Workspace {
     Problem problem;
     Solver solver;
 
+    RayIndex rayIndex;
     BodyId reported = BodyId::None;
     std::vector<ContactReport> report;
 

@@ -65,3 +65,24 @@ TEST_CASE_METHOD(FloorWorld, "A refused ray keeps the last hit, and one of no le
     CHECK(phRayCast(0, 0, 0, 0, 0, 0) == 0);
     CHECK(phRayGetBody() == 0);
 }
+
+TEST_CASE_METHOD(SpaceWorld, "Thousands of rays see each change of the world at once", "[rays]") {
+    const auto countHitsOn = [](int body, float x) {
+        int hits = 0;
+        for (int i = 0; i < 1000; ++i) {
+            const float z = 0.002F * static_cast<float>(i) - 0.999F;
+            hits += bodyOnRay({x, 5, z}, {x, -5, z}) == body ? 1 : 0;
+        }
+        return hits;
+    };
+    const int cube = cubeAt({0, 0, 0});
+    CHECK(countHitsOn(cube, 0) == 500);
+    CHECK(countHitsOn(at({3, 0, 0}, cube), 3) == 500);
+    const int ball = ballAt({3, 2, 0}, 0.25F);
+    CHECK(countHitsOn(ball, 3) == 250);
+    moving({120, 0, 0}, undamped(ball));
+    step();
+    CHECK(countHitsOn(ball, 5) == 250);
+    phBodyDestroy(ball);
+    CHECK(countHitsOn(0, 5) == 1000);
+}
