@@ -14,6 +14,11 @@ target_include_directories(nwphx_catch INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 # Tests compile in half the time at -O1. Catch2's pragma against -Wparentheses is lost in a precompiled header.
 target_compile_options(nwphx_catch INTERFACE -O1 -Wno-parentheses)
 
+# UBSan is for the library. In the tests' own code, Catch2's macros and Eigen, it would take minutes to compile.
+if(NWPHX_SANITIZE)
+  target_compile_options(nwphx_catch INTERFACE -fno-sanitize=undefined,float-cast-overflow)
+endif()
+
 add_library(nwphx_test_main STATIC support/main.cpp)
 target_link_libraries(nwphx_test_main PUBLIC nwphx_catch)
 set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)

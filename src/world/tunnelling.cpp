@@ -34,7 +34,8 @@ void stopAt(World& world, BodyId id, const InnerBall& ball, BodyId obstacleId) {
     const Vec3 motion = mover.shift - stay;
     const WorldPose start{world.bodies[id].centre() + (ball.lever + shove).cast<double>()};
     const auto sweep = [&](float radius) {
-        const Shape shape{Convex(Sphere{radius}), grown(Aabb(Vec3::Zero()), radius), radius, radius};
+        const Shape shape{Shape::Geometry(std::in_place_type<Convex>, Sphere{radius}),
+                          grown(Aabb(Vec3::Zero()), radius), radius, radius};
         return Collider::sweep({shape, start, *obstacle.shape, obstacle.pose, motion}, 1e-4F * radius);
     };
     const std::optional<float> coreHits = sweep(coreShare * ball.radius);
