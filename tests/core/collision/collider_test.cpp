@@ -23,7 +23,7 @@ Patches patchesOf(const ShapePtr& shape, const WorldPose& pose, const Obstacle& 
 }
 
 ShapePtr ball(float radius = 0.5F) {
-    return makeShape(Convex(Sphere{radius}));
+    return makeEllipsoid(Vec3::Constant(radius));
 }
 
 ShapePtr cube(float width = 1) {
