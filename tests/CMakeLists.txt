@@ -47,6 +47,10 @@ option(NWPHX_CORE_TESTS_ON_WINDOWS "Build the layers' own tests for Windows too"
 if(NOT WIN32 OR NWPHX_CORE_TESTS_ON_WINDOWS)
   foreach(layer ${NWPHX_LAYERS})
     nwphx_add_test(core_${layer} ${CMAKE_CURRENT_SOURCE_DIR}/core/${layer} nwphx_${layer})
+    # Under ASan, GCC 12 takes the move of a std::variant for a read of every alternative.
+    if(NWPHX_SANITIZE AND TARGET test_core_${layer} AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+      target_compile_options(test_core_${layer} PRIVATE -Wno-maybe-uninitialized)
+    endif()
   endforeach()
 endif()
 
