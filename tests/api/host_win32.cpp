@@ -132,6 +132,23 @@ TEST_CASE_METHOD(GameFolder, "Unloading the DLL frees all, with or without phWor
     CHECK(lowestFreeThreadSlot() == slot);
 }
 
+TEST_CASE_METHOD(GameFolder, "The DLL can be unloaded straight after a step on several threads", "[host]") {
+    for (int round = 0; round < 40; ++round) {
+        {
+            const LoadedCopy dll(*this);
+            REQUIRE(dll.call<int>("phSetOption", static_cast<const char*>("threads"),
+                                  static_cast<const char*>("4")) == 1);
+            dll.call<void>("phWorldCreate", 1);
+            for (int i = 0; i < 600; ++i) {
+                const int body = dll.call<int>("phBodyCreateBox", 1.0F, 1.0F, 1.0F, 1.0F);
+                dll.call<void>("phBodySetPos", body, static_cast<float>(i), 0.5F, 0.0F);
+            }
+            dll.call<void>("phWorldStep", frameTime);
+        }
+        REQUIRE(GetModuleHandleW((path / "nwphx.dll").c_str()) == nullptr);
+    }
+}
+
 TEST_CASE_METHOD(EmptyWorld, "Hundreds of threads may call in turn, and each be refused", "[host]") {
     for (int i = 0; i < 300; ++i) {
         std::thread([] { phBodyCreateNull(-1); }).join();
