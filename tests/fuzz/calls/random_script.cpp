@@ -65,6 +65,7 @@ private:
             write(anyWhere([&](const Export& each) { return each.says(adder); }));
     }
 
+    // NOLINTBEGIN(misc-no-recursion): a call may first make its joint, and that its bodies
     void writeJoint(const Export& maker) {
         const std::string joint = write(maker);
         if (!maker.says("Vehicle")) return;
@@ -142,6 +143,7 @@ private:
         const std::vector<std::string> labels = liveOnes(family);
         return labels.empty() ? "0" : choices_.among(labels);
     }
+    // NOLINTEND(misc-no-recursion)
 
     [[nodiscard]] std::vector<std::string> liveOnes(const std::string& family) const {
         std::vector<std::string> labels;
