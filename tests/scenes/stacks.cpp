@@ -34,8 +34,12 @@ TEST_CASE_METHOD(FloorWorld, "A column that is dropped into place at the default
 }
 
 TEST_CASE_METHOD(Stage, "A pyramid stands") {
-    stageGround(Ground::Box, 40);
-    constexpr int rows = 16;
+    stageGround(Ground::Box, 200);
+#ifdef __SANITIZE_ADDRESS__
+    constexpr int rows = 16;  // the full one would take a minute
+#else
+    constexpr int rows = 40;
+#endif
     int top = 0;
     for (int row = 0; row < rows; ++row) {
         for (int i = 0; i < rows - row; ++i) {
@@ -43,7 +47,7 @@ TEST_CASE_METHOD(Stage, "A pyramid stands") {
             top = lively(cubeAt({x, 0.5F + static_cast<float>(row), 0}));
         }
     }
-    run(5);
+    run(10);
     CHECK_THAT(position(top), IsNear({0, rows - 0.5F, 0}, 0.02F));
 }
 
