@@ -68,6 +68,16 @@ void NWPHX_CALL phWorldSetFrictionModel(int model);
  *  @param maxForce cap on the force's size, or 0 for none */
 void NWPHX_CALL phWorldMagnetize(float x, float y, float z, float radius, float a0, float a1, float a2, float maxForce);
 
+/** Advances the world by the time that has passed, in fixed steps, and draws entities between the last two.
+ *  @param seconds real time since the last call; 0 or less advances nothing
+ *  @return the number of steps taken */
+int NWPHX_CALL phWorldUpdate(float seconds);
+
+/** Sets the step that phWorldUpdate takes, and how far it catches up.
+ *  @param step the step's length in seconds, clamped to 1/600..1/60; the default is 1/60
+ *  @param maxSeconds the most time that one call counts, clamped to step..10; the default is 0.25 */
+void NWPHX_CALL phWorldSetUpdateStep(float step, float maxSeconds);
+
 /* ---- Materials ---- */
 
 /** Creates a material; material 0 always exists.
@@ -159,7 +169,8 @@ int NWPHX_CALL phBodyCreateCapsule(float radius, float height, float mass);
  *  @return the new body's handle, or 0 on an error */
 int NWPHX_CALL phBodyCreateHull(const float* points, int pointCount, float mass);
 
-/** Creates a body from a list of triangles, shaped as their convex hull.
+/** Creates a body from a list of triangles. A closed mesh keeps its concave shape; any other gives its
+ *  hull.
  *  @param vertices x, y, z floats for each vertex, three vertices to a triangle
  *  @param vertexCount number of vertices
  *  @param mass mass; 0 makes the body static
@@ -231,6 +242,10 @@ int NWPHX_CALL phLevelBuildEnd(void);
  *  @param heights size * size floats in units; that at (x, z) is element z * size + x
  *  @return the new body's handle, or 0 on an error */
 int NWPHX_CALL phTerrainCreate(int size, float cellWidth, const float* heights);
+
+/** Gives a material to the triangles that are added to the level from now on.
+ *  @param material a material, or -1 (as after phLevelBuildBegin) for that of the level's body */
+void NWPHX_CALL phLevelSetMat(int material);
 
 /* ---- Position and velocity ---- */
 
@@ -338,6 +353,34 @@ float NWPHX_CALL phBodyGetOmegaY(int body);
  *  @return spin, in radians/s */
 float NWPHX_CALL phBodyGetOmegaZ(int body);
 
+/** Places and turns any body at once, pushing and carrying nothing on the way.
+ *  @param body a body's handle
+ *  @param x,y,z position, in world units
+ *  @param pitch,yaw,roll rotation, in degrees */
+void NWPHX_CALL phBodyTeleport(int body, float x, float y, float z, float pitch, float yaw, float roll);
+
+/** Gives the pose at which phWorldUpdate would draw a body's entity, laid out as by phBodyGetMatrix.
+ *  @param body a body's handle
+ *  @param matrix receives 16 floats
+ *  @return 1, or 0 on an error */
+int NWPHX_CALL phBodyGetDrawnMatrix(int body, float* matrix);
+
+/** Makes a body a platform or door: no force moves it, and placing it pushes and carries what it meets.
+ *  @param body a body's handle
+ *  @param enabled 1 for kinematic, 0 (default) to obey its mass again */
+void NWPHX_CALL phBodySetKinematic(int body, int enabled);
+
+/** Tells whether a body is kinematic.
+ *  @param body a body's handle
+ *  @return 1 or 0 */
+int NWPHX_CALL phBodyGetKinematic(int body);
+
+/** Keeps a dynamic body from moving along, or turning about, axes of the world.
+ *  @param body a body's handle
+ *  @param lockX,lockY,lockZ 1 to stop motion along that axis, 0 (default) to allow it
+ *  @param lockTurnX,lockTurnY,lockTurnZ 1 to stop turning about that axis, 0 (default) to allow it */
+void NWPHX_CALL phBodyLockAxes(int body, int lockX, int lockY, int lockZ, int lockTurnX, int lockTurnY, int lockTurnZ);
+
 /* ---- Forces, damping and water ---- */
 
 /** Adds a force at a body's centre of mass, for the next step.
@@ -406,6 +449,21 @@ void NWPHX_CALL phBodySetWater(int body, float x, float y, float z, float nx, fl
 /** Takes a body's water away.
  *  @param body a body's handle */
 void NWPHX_CALL phBodyDisableWater(int body);
+
+/** Gives a body an impulse at a point, at once: the heavier the body, the less it moves.
+ *  @param body a body's handle
+ *  @param ix,iy,iz impulse, as mass times units/s, in world axes
+ *  @param x,y,z where it acts, in world units */
+void NWPHX_CALL phBodyApplyImpulse(int body, float ix, float iy, float iz, float x, float y, float z);
+
+/** Gives a body angular momentum, at once.
+ *  @param body a body's handle
+ *  @param ix,iy,iz moment of inertia times radians/s, in world axes */
+void NWPHX_CALL phBodyApplyAngularImpulse(int body, float ix, float iy, float iz);
+
+/** Takes back the forces and torques that were added to a body for the next step.
+ *  @param body a body's handle */
+void NWPHX_CALL phBodyClearForces(int body);
 
 /* ---- Mass ---- */
 
@@ -529,6 +587,38 @@ void NWPHX_CALL phBodySetAutoSleep(int body, int enabled);
  *  @param steps steps spent below both, default 20 */
 void NWPHX_CALL phBodySetAutoSleepTreshold(int body, float speed, float spin, int steps);
 
+/* ---- Listing, copying and switching off ---- */
+
+/** Gives the number of bodies, disabled ones included and the floor not.
+ *  @return the count */
+int NWPHX_CALL phWorldGetBodyCount(void);
+
+/** Gives one of the bodies. Destroying one moves the last into its place, so count down to destroy them.
+ *  @param index from 0 to phWorldGetBodyCount() - 1
+ *  @return the body's handle, or 0 with an error */
+int NWPHX_CALL phWorldGetBody(int index);
+
+/** Tells whether a number is the handle of a body. It never gives an error.
+ *  @param body any number
+ *  @return 1 or 0 */
+int NWPHX_CALL phBodyExists(int body);
+
+/** Creates a body with the shape, pose and settings of another, at rest and with no entity or joints.
+ *  @param body a body's handle
+ *  @param scale size over that of the original, above 0; the mass goes with its cube
+ *  @return the new body's handle, or 0 on an error */
+int NWPHX_CALL phBodyCopy(int body, float scale);
+
+/** Takes a body out of the simulation and all queries, or puts it back. Its handle and settings stay.
+ *  @param body a body's handle
+ *  @param enabled 1 (default) for in, 0 for out */
+void NWPHX_CALL phBodySetEnabled(int body, int enabled);
+
+/** Tells whether a body is in the simulation.
+ *  @param body a body's handle
+ *  @return 1 or 0 */
+int NWPHX_CALL phBodyGetEnabled(int body);
+
 /* ---- Contacts ---- */
 
 /** Counts a body's contact points in the last step.
@@ -619,6 +709,204 @@ float NWPHX_CALL phBodyGetCollBVel(int body, int contact);
  *  @return 1 or 0 */
 int NWPHX_CALL phBodyIsCollidedWith(int body1, int body2);
 
+/* ---- Groups and triggers ---- */
+
+/** Sets which bodies a body meets: two meet if each one's group has a bit of the other's mask.
+ *  @param body a body's handle
+ *  @param group the bits of the groups that it is in; the default is 1
+ *  @param mask the bits of the groups that it meets; the default is -1, all */
+void NWPHX_CALL phBodySetGroup(int body, int group, int mask);
+
+/** Gives a body's group.
+ *  @param body a body's handle
+ *  @return the bits */
+int NWPHX_CALL phBodyGetGroup(int body);
+
+/** Gives a body's mask.
+ *  @param body a body's handle
+ *  @return the bits */
+int NWPHX_CALL phBodyGetMask(int body);
+
+/** Makes a convex or compound body a trigger, which stops nothing and reports what enters and leaves it.
+ *  @param body a body's handle
+ *  @param enabled 1 for a trigger, 0 (default) for a solid body */
+void NWPHX_CALL phBodySetTrigger(int body, int enabled);
+
+/** Tells whether a body is a trigger.
+ *  @param body a body's handle
+ *  @return 1 or 0 */
+int NWPHX_CALL phBodyGetTrigger(int body);
+
+/* ---- Events ---- */
+
+/** Takes the oldest event from the queue; phEventGetBody1 and its kin describe it.
+ *  @return 0 none, 1 touch began, 2 touch ended, 3 trigger entered, 4 trigger left, 5 joint broke, 6 body
+ *  left the world */
+int NWPHX_CALL phEventNext(void);
+
+/** Gives the event's first body: the trigger, or the one that left the world. It may have been destroyed.
+ *  @return its handle, or 0 for none */
+int NWPHX_CALL phEventGetBody1(void);
+
+/** Gives the event's second body: the one that enters or leaves a trigger. It may have been destroyed.
+ *  @return its handle, or 0 for none */
+int NWPHX_CALL phEventGetBody2(void);
+
+/** Gives the joint that broke.
+ *  @return its handle, or 0 for another event */
+int NWPHX_CALL phEventGetJoint(void);
+
+/** Gives the impulse with which a touch began, along its normal.
+ *  @return mass times units/s, or 0 for another event */
+float NWPHX_CALL phEventGetImpulse(void);
+
+/** Gives the speed at which the bodies were closing as a touch began.
+ *  @return units/s, or 0 for another event */
+float NWPHX_CALL phEventGetSpeed(void);
+
+/** Gives the X position of the event: the touch, the joint, or else the body that came or went.
+ *  @return position in world units */
+float NWPHX_CALL phEventGetX(void);
+
+/** Gives the Y position of the event: the touch, the joint, or else the body that came or went.
+ *  @return position in world units */
+float NWPHX_CALL phEventGetY(void);
+
+/** Gives the Z position of the event: the touch, the joint, or else the body that came or went.
+ *  @return position in world units */
+float NWPHX_CALL phEventGetZ(void);
+
+/** Gives the X part of the normal at which a touch began, toward the first body.
+ *  @return part of a unit vector, or 0 for another event */
+float NWPHX_CALL phEventGetNX(void);
+
+/** Gives the Y part of the normal at which a touch began, toward the first body.
+ *  @return part of a unit vector, or 0 for another event */
+float NWPHX_CALL phEventGetNY(void);
+
+/** Gives the Z part of the normal at which a touch began, toward the first body.
+ *  @return part of a unit vector, or 0 for another event */
+float NWPHX_CALL phEventGetNZ(void);
+
+/** Gives the second body's material where a touch began: the triangle's own, on a level.
+ *  @return the material, or 0 for another event */
+int NWPHX_CALL phEventGetMat(void);
+
+/* ---- Sweeps and overlaps ---- */
+
+/** Moves a sphere along a line and finds the first body in its way; phSweepGetBody and its kin describe the
+ *  hit.
+ *  @param radius radius, in units
+ *  @param x1,y1,z1 where its centre starts, in world units
+ *  @param x2,y2,z2 where its centre would end, in world units
+ *  @param mask the bits of the groups to find; -1 for all
+ *  @param skipBody a body to leave out, or 0
+ *  @return 1 for a hit, 0 for a miss */
+int NWPHX_CALL phSweepSphere(float radius, float x1, float y1, float z1, float x2, float y2, float z2, int mask, int skipBody);
+
+/** Moves a box along a line and finds the first body in its way; phSweepGetBody and its kin describe the
+ *  hit.
+ *  @param sizeX,sizeY,sizeZ full sizes, in units
+ *  @param pitch,yaw,roll rotation, in degrees
+ *  @param x1,y1,z1 where its centre starts, in world units
+ *  @param x2,y2,z2 where its centre would end, in world units
+ *  @param mask the bits of the groups to find; -1 for all
+ *  @param skipBody a body to leave out, or 0
+ *  @return 1 for a hit, 0 for a miss */
+int NWPHX_CALL phSweepBox(float sizeX, float sizeY, float sizeZ, float pitch, float yaw, float roll, float x1, float y1, float z1, float x2, float y2, float z2, int mask, int skipBody);
+
+/** Moves a capsule along a line and finds the first body in its way; phSweepGetBody and its kin describe
+ *  the hit.
+ *  @param radius radius, in units
+ *  @param height length along its own Y, caps included, in units
+ *  @param pitch,yaw,roll rotation, in degrees
+ *  @param x1,y1,z1 where its centre starts, in world units
+ *  @param x2,y2,z2 where its centre would end, in world units
+ *  @param mask the bits of the groups to find; -1 for all
+ *  @param skipBody a body to leave out, or 0
+ *  @return 1 for a hit, 0 for a miss */
+int NWPHX_CALL phSweepCapsule(float radius, float height, float pitch, float yaw, float roll, float x1, float y1, float z1, float x2, float y2, float z2, int mask, int skipBody);
+
+/** Gives the body that the last sweep hit.
+ *  @return its handle, or 0 after a miss */
+int NWPHX_CALL phSweepGetBody(void);
+
+/** Gives how far the last sweep went before its hit.
+ *  @return distance in units, or 0 after a miss */
+float NWPHX_CALL phSweepGetDistance(void);
+
+/** Gives the material that the last sweep hit: the triangle's own, on a level.
+ *  @return the material, or 0 after a miss */
+int NWPHX_CALL phSweepGetMat(void);
+
+/** Gives the X position of the point where the last sweep touched.
+ *  @return position in world units, or 0 after a miss */
+float NWPHX_CALL phSweepGetX(void);
+
+/** Gives the Y position of the point where the last sweep touched.
+ *  @return position in world units, or 0 after a miss */
+float NWPHX_CALL phSweepGetY(void);
+
+/** Gives the Z position of the point where the last sweep touched.
+ *  @return position in world units, or 0 after a miss */
+float NWPHX_CALL phSweepGetZ(void);
+
+/** Gives the X part of the normal at the last sweep's hit, toward the swept shape.
+ *  @return part of a unit vector, or 0 after a miss */
+float NWPHX_CALL phSweepGetNX(void);
+
+/** Gives the Y part of the normal at the last sweep's hit, toward the swept shape.
+ *  @return part of a unit vector, or 0 after a miss */
+float NWPHX_CALL phSweepGetNY(void);
+
+/** Gives the Z part of the normal at the last sweep's hit, toward the swept shape.
+ *  @return part of a unit vector, or 0 after a miss */
+float NWPHX_CALL phSweepGetNZ(void);
+
+/** Gives the X position at which the swept shape's centre stopped.
+ *  @return position in world units; after a miss, the end of the line */
+float NWPHX_CALL phSweepGetStopX(void);
+
+/** Gives the Y position at which the swept shape's centre stopped.
+ *  @return position in world units; after a miss, the end of the line */
+float NWPHX_CALL phSweepGetStopY(void);
+
+/** Gives the Z position at which the swept shape's centre stopped.
+ *  @return position in world units; after a miss, the end of the line */
+float NWPHX_CALL phSweepGetStopZ(void);
+
+/** Finds the bodies that a sphere overlaps; phOverlapGetBody gives them.
+ *  @param radius radius, in units
+ *  @param x,y,z its centre, in world units
+ *  @param mask the bits of the groups to find; -1 for all
+ *  @param skipBody a body to leave out, or 0
+ *  @return the number of bodies */
+int NWPHX_CALL phOverlapSphere(float radius, float x, float y, float z, int mask, int skipBody);
+
+/** Finds the bodies that a box overlaps; phOverlapGetBody gives them.
+ *  @param sizeX,sizeY,sizeZ full sizes, in units
+ *  @param pitch,yaw,roll rotation, in degrees
+ *  @param x,y,z its centre, in world units
+ *  @param mask the bits of the groups to find; -1 for all
+ *  @param skipBody a body to leave out, or 0
+ *  @return the number of bodies */
+int NWPHX_CALL phOverlapBox(float sizeX, float sizeY, float sizeZ, float pitch, float yaw, float roll, float x, float y, float z, int mask, int skipBody);
+
+/** Finds the bodies that a capsule overlaps; phOverlapGetBody gives them.
+ *  @param radius radius, in units
+ *  @param height length along its own Y, caps included, in units
+ *  @param pitch,yaw,roll rotation, in degrees
+ *  @param x,y,z its centre, in world units
+ *  @param mask the bits of the groups to find; -1 for all
+ *  @param skipBody a body to leave out, or 0
+ *  @return the number of bodies */
+int NWPHX_CALL phOverlapCapsule(float radius, float height, float pitch, float yaw, float roll, float x, float y, float z, int mask, int skipBody);
+
+/** Gives one of the bodies that the last overlap found, oldest first.
+ *  @param index from 0 to one less than their number
+ *  @return its handle; 0 once it is destroyed */
+int NWPHX_CALL phOverlapGetBody(int index);
+
 /* ---- Rays ---- */
 
 /** Finds the nearest body on the line between two points; phRayGetBody and its kin describe the hit.
@@ -665,6 +953,22 @@ void NWPHX_CALL phBodySetRayCasting(int body, int enabled);
  *  @return 1 or 0 */
 int NWPHX_CALL phBodyGetRayCasting(int body);
 
+/** Casts a ray as phRayCast does, at some groups only and past one body.
+ *  @param x1,y1,z1 start, in world units
+ *  @param x2,y2,z2 end, in world units
+ *  @param mask the bits of the groups to find; -1 for all
+ *  @param skipBody a body to leave out, or 0
+ *  @return 1 for a hit, 0 for a miss */
+int NWPHX_CALL phRayCastEx(float x1, float y1, float z1, float x2, float y2, float z2, int mask, int skipBody);
+
+/** Gives the distance from the last ray's start to its hit.
+ *  @return distance in units, or 0 after a miss */
+float NWPHX_CALL phRayGetDistance(void);
+
+/** Gives the material that the last ray hit: the triangle's own, on a level.
+ *  @return the material, or 0 after a miss */
+int NWPHX_CALL phRayGetMat(void);
+
 /* ---- Any joint ---- */
 
 /** Destroys a joint or a vehicle, and leaves its bodies.
@@ -680,6 +984,21 @@ void NWPHX_CALL phJointSetCollisionMode(int joint, int enabled);
  *  @param joint the joint's handle
  *  @param stiffness the share of the error removed in each step, 0 to 1; the default is 0.9 */
 void NWPHX_CALL phJointSetStiffness(int joint, float stiffness);
+
+/** Sets the force beyond which a joint breaks. A broken joint holds nothing, and keeps its handle.
+ *  @param joint the joint's handle
+ *  @param force the greatest mean force over a step; 0 (default) for no limit */
+void NWPHX_CALL phJointSetBreakForce(int joint, float force);
+
+/** Sets the torque about its anchor beyond which a joint breaks.
+ *  @param joint the joint's handle
+ *  @param torque the greatest mean torque over a step; 0 (default) for no limit */
+void NWPHX_CALL phJointSetBreakTorque(int joint, float torque);
+
+/** Tells whether a joint has broken.
+ *  @param joint the joint's handle
+ *  @return 1 or 0 */
+int NWPHX_CALL phJointIsBroken(int joint);
 
 /* ---- Ball, universal, spring and fixed joints ---- */
 
@@ -934,6 +1253,86 @@ void NWPHX_CALL phJointSuspSetLimit(int joint, float min, float max);
  *  @return position in units, from 0 at creation */
 float NWPHX_CALL phJointSuspGetPos(int joint);
 
+/* ---- Motors and servos ---- */
+
+/** Drives a hinge at a steady spin; a spin of 0 is a brake. It replaces a servo.
+ *  @param joint the joint's handle
+ *  @param omega the spin that phJointHingeGetOmega should give, in radians/s
+ *  @param maxTorque the greatest torque that it uses; 0 (default) turns it off */
+void NWPHX_CALL phJointHingeSetMotor(int joint, float omega, float maxTorque);
+
+/** Drives a hinge to an angle, and holds it there. It replaces a motor.
+ *  @param joint the joint's handle
+ *  @param angle the angle to reach, in degrees; beyond 180 it counts whole turns
+ *  @param maxOmega the greatest spin on the way, in radians/s
+ *  @param maxTorque the greatest torque that it uses; 0 (default) turns it off */
+void NWPHX_CALL phJointHingeSetServo(int joint, float angle, float maxOmega, float maxTorque);
+
+/** Gives the torque of a hinge's motor or servo on body1 in the last step.
+ *  @param joint the joint's handle
+ *  @return mean torque about the axis */
+float NWPHX_CALL phJointHingeGetMotorTorque(int joint);
+
+/** Drives a slider at a steady speed; a speed of 0 is a brake. It replaces a servo.
+ *  @param joint the joint's handle
+ *  @param speed the speed that phJointSliderGetVel should give, in units/s
+ *  @param maxForce the greatest force that it uses; 0 (default) turns it off */
+void NWPHX_CALL phJointSliderSetMotor(int joint, float speed, float maxForce);
+
+/** Drives a slider to a position, and holds it there. It replaces a motor.
+ *  @param joint the joint's handle
+ *  @param position the position to reach, in units
+ *  @param maxSpeed the greatest speed on the way, in units/s
+ *  @param maxForce the greatest force that it uses; 0 (default) turns it off */
+void NWPHX_CALL phJointSliderSetServo(int joint, float position, float maxSpeed, float maxForce);
+
+/** Gives the force of a slider's motor or servo on body1 in the last step.
+ *  @param joint the joint's handle
+ *  @return mean force along the axis */
+float NWPHX_CALL phJointSliderGetMotorForce(int joint);
+
+/* ---- Rope and grab joints ---- */
+
+/** Ties two bodies with a rope that neither stretches nor pushes, as long as its ends are now apart.
+ *  @param x1,y1,z1 the end on body1, in world units
+ *  @param x2,y2,z2 the end on body2, in world units
+ *  @param body1,body2 the bodies' handles; either may be 0, the world
+ *  @return the joint's handle, or 0 with an error */
+int NWPHX_CALL phJointRopeCreate(float x1, float y1, float z1, float x2, float y2, float z2, int body1, int body2);
+
+/** Pays a rope out, or winds it in.
+ *  @param joint the joint's handle
+ *  @param length length in units, not negative */
+void NWPHX_CALL phJointRopeSetLength(int joint, float length);
+
+/** Gives a rope's length, whether it is slack or taut.
+ *  @param joint the joint's handle
+ *  @return length in units */
+float NWPHX_CALL phJointRopeGetLength(int joint);
+
+/** Gives a rope's tension in the last step.
+ *  @param joint the joint's handle
+ *  @return mean force, or 0 when slack */
+float NWPHX_CALL phJointRopeGetForce(int joint);
+
+/** Takes hold of a body at a point, to carry it with limited strength. Destroy the joint to let go.
+ *  @param x,y,z the point that is held, in world units
+ *  @param maxForce the greatest force of the hand
+ *  @param maxTorque its greatest torque; at 0 the body dangles
+ *  @param body a body's handle
+ *  @return the joint's handle, or 0 with an error */
+int NWPHX_CALL phJointGrabCreate(float x, float y, float z, float maxForce, float maxTorque, int body);
+
+/** Sets where a grab joint draws its point.
+ *  @param joint the joint's handle
+ *  @param x,y,z position, in world units */
+void NWPHX_CALL phJointGrabSetPos(int joint, float x, float y, float z);
+
+/** Sets the rotation that a grab joint turns its body to. It starts as the one that the body had.
+ *  @param joint the joint's handle
+ *  @param pitch,yaw,roll rotation, in degrees */
+void NWPHX_CALL phJointGrabSetRot(int joint, float pitch, float yaw, float roll);
+
 /* ---- Vehicles ---- */
 
 /** Makes a body the chassis of a vehicle, which has no tires yet.
@@ -1065,6 +1464,104 @@ int NWPHX_CALL phJointVehicleGetTireGrip(int vehicle, int tire);
  *  @param tire the tire's number, from 1
  *  @return 1 if it held, 0 if it slid or was in the air; the option tire_flags can reverse that */
 int NWPHX_CALL phJointVehicleGetTireTraction(int vehicle, int tire);
+
+/* ---- Characters ---- */
+
+/** Creates an upright capsule that walks. It is a body, with its origin at its feet, and takes the body
+ *  commands.
+ *  @param radius radius in units, above 0
+ *  @param height full height in units; at least twice the radius is used
+ *  @param mass mass, above 0
+ *  @return the new body's handle, or 0 on an error */
+int NWPHX_CALL phCharacterCreate(float radius, float height, float mass);
+
+/** Sets the level velocity at which a character walks over its ground, until it is set again.
+ *  @param character a character's handle
+ *  @param vx,vz velocity in units/s, in world axes */
+void NWPHX_CALL phCharacterWalk(int character, float vx, float vz);
+
+/** Makes a character jump, if it stands on ground.
+ *  @param character a character's handle
+ *  @param speed upward speed, in units/s
+ *  @return 1 if it jumps, else 0 */
+int NWPHX_CALL phCharacterJump(int character, float speed);
+
+/** Makes a character crouch or stand up, with its feet in place, if there is room.
+ *  @param character a character's handle
+ *  @param height full height in units; at least twice the radius is used
+ *  @return 1, or 0 where something is in the way */
+int NWPHX_CALL phCharacterSetHeight(int character, float height);
+
+/** Gives a character's present height.
+ *  @param character a character's handle
+ *  @return height in units */
+float NWPHX_CALL phCharacterGetHeight(int character);
+
+/** Sets the highest step that a character climbs, and follows going down.
+ *  @param character a character's handle
+ *  @param height height in units; the default is a fifth of the height at creation */
+void NWPHX_CALL phCharacterSetStepHeight(int character, float height);
+
+/** Sets the steepest slope that a character stands on and climbs.
+ *  @param character a character's handle
+ *  @param angle in degrees, clamped to 0..80; the default is 50 */
+void NWPHX_CALL phCharacterSetMaxSlope(int character, float angle);
+
+/** Sets how hard a character pushes the bodies that it walks into.
+ *  @param character a character's handle
+ *  @param force the greatest force; the default is 8 times the mass at creation */
+void NWPHX_CALL phCharacterSetPushForce(int character, float force);
+
+/** Gives the body that a character stands on.
+ *  @param character a character's handle
+ *  @return its handle; 0 in the air or on a slope that is too steep */
+int NWPHX_CALL phCharacterGetGround(int character);
+
+/** Gives the X part of the normal of a character's ground.
+ *  @param character a character's handle
+ *  @return part of a unit vector, or 0 with no ground */
+float NWPHX_CALL phCharacterGetGroundNX(int character);
+
+/** Gives the Y part of the normal of a character's ground.
+ *  @param character a character's handle
+ *  @return part of a unit vector, or 0 with no ground */
+float NWPHX_CALL phCharacterGetGroundNY(int character);
+
+/** Gives the Z part of the normal of a character's ground.
+ *  @param character a character's handle
+ *  @return part of a unit vector, or 0 with no ground */
+float NWPHX_CALL phCharacterGetGroundNZ(int character);
+
+/** Gives the material of a character's ground: the triangle's own, on a level.
+ *  @param character a character's handle
+ *  @return the material, or 0 with no ground */
+int NWPHX_CALL phCharacterGetGroundMat(int character);
+
+/* ---- Snapshots ---- */
+
+/** Keeps a copy of the whole world in memory, until it is freed or the world is destroyed.
+ *  @return the snapshot's handle, or 0 with an error */
+int NWPHX_CALL phSnapshotCreate(void);
+
+/** Puts the world back as it was, handles included, and places the entities. The snapshot stays.
+ *  @param snapshot a snapshot's handle
+ *  @return 1, or 0 with an error */
+int NWPHX_CALL phSnapshotRestore(int snapshot);
+
+/** Frees a snapshot.
+ *  @param snapshot a snapshot's handle */
+void NWPHX_CALL phSnapshotFree(int snapshot);
+
+/* ---- Debug drawing ---- */
+
+/** Fills a bank with lines that show the contacts, joints and shapes near a point, in that order.
+ *  @param lines receives 7 floats for each line: x, y, z of both ends in world units, then its kind
+ *  @param maxLines the lines that the bank has room for, at 28 bytes each
+ *  @param parts the sum of what to show: 1 shapes, 2 contacts, 4 joints
+ *  @param x,y,z the point, in world units
+ *  @param radius how far from it to look, in units
+ *  @return the number of lines written */
+int NWPHX_CALL phDebugGetLines(float* lines, int maxLines, int parts, float x, float y, float z, float radius);
 
 /* ---- Options, errors and version ---- */
 

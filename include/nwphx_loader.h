@@ -28,7 +28,7 @@ extern "C" {
 #define NWPHX_CAST(type, value) ((type)(value))
 #endif
 
-#define NWPHX_COMMAND_COUNT 189
+#define NWPHX_COMMAND_COUNT 279
 
 typedef void (*NwphxAddress)(void);
 
@@ -71,6 +71,8 @@ static __inline int nwphxLoad(const char* path) {
         "phWorldSetSolverModel",
         "phWorldSetFrictionModel",
         "phWorldMagnetize",
+        "phWorldUpdate",
+        "phWorldSetUpdateStep",
         "phMatCreate",
         "phMatSetCollidable",
         "phMatSetFriction",
@@ -102,6 +104,7 @@ static __inline int nwphxLoad(const char* path) {
         "phLevelAddFace",
         "phLevelBuildEnd",
         "phTerrainCreate",
+        "phLevelSetMat",
         "phBodySetPos",
         "phBodyGetX",
         "phBodyGetY",
@@ -122,6 +125,11 @@ static __inline int nwphxLoad(const char* path) {
         "phBodyGetOmegaX",
         "phBodyGetOmegaY",
         "phBodyGetOmegaZ",
+        "phBodyTeleport",
+        "phBodyGetDrawnMatrix",
+        "phBodySetKinematic",
+        "phBodyGetKinematic",
+        "phBodyLockAxes",
         "phBodyAddForce",
         "phBodyAddRelForce",
         "phBodyAddForceAtPos",
@@ -134,6 +142,9 @@ static __inline int nwphxLoad(const char* path) {
         "phBodySetDamping",
         "phBodySetWater",
         "phBodyDisableWater",
+        "phBodyApplyImpulse",
+        "phBodyApplyAngularImpulse",
+        "phBodyClearForces",
         "phBodySetMass",
         "phBodyGetMass",
         "phBodySetMassMatrix",
@@ -157,6 +168,12 @@ static __inline int nwphxLoad(const char* path) {
         "phBodyGetSleep",
         "phBodySetAutoSleep",
         "phBodySetAutoSleepTreshold",
+        "phWorldGetBodyCount",
+        "phWorldGetBody",
+        "phBodyExists",
+        "phBodyCopy",
+        "phBodySetEnabled",
+        "phBodyGetEnabled",
         "phBodyGetCollNum",
         "phBodyGetCollBody",
         "phBodyGetCollX",
@@ -172,6 +189,43 @@ static __inline int nwphxLoad(const char* path) {
         "phBodyGetCollTVel",
         "phBodyGetCollBVel",
         "phBodyIsCollidedWith",
+        "phBodySetGroup",
+        "phBodyGetGroup",
+        "phBodyGetMask",
+        "phBodySetTrigger",
+        "phBodyGetTrigger",
+        "phEventNext",
+        "phEventGetBody1",
+        "phEventGetBody2",
+        "phEventGetJoint",
+        "phEventGetImpulse",
+        "phEventGetSpeed",
+        "phEventGetX",
+        "phEventGetY",
+        "phEventGetZ",
+        "phEventGetNX",
+        "phEventGetNY",
+        "phEventGetNZ",
+        "phEventGetMat",
+        "phSweepSphere",
+        "phSweepBox",
+        "phSweepCapsule",
+        "phSweepGetBody",
+        "phSweepGetDistance",
+        "phSweepGetMat",
+        "phSweepGetX",
+        "phSweepGetY",
+        "phSweepGetZ",
+        "phSweepGetNX",
+        "phSweepGetNY",
+        "phSweepGetNZ",
+        "phSweepGetStopX",
+        "phSweepGetStopY",
+        "phSweepGetStopZ",
+        "phOverlapSphere",
+        "phOverlapBox",
+        "phOverlapCapsule",
+        "phOverlapGetBody",
         "phRayCast",
         "phRayGetX",
         "phRayGetY",
@@ -182,9 +236,15 @@ static __inline int nwphxLoad(const char* path) {
         "phRayGetBody",
         "phBodySetRayCasting",
         "phBodyGetRayCasting",
+        "phRayCastEx",
+        "phRayGetDistance",
+        "phRayGetMat",
         "phJointDestroy",
         "phJointSetCollisionMode",
         "phJointSetStiffness",
+        "phJointSetBreakForce",
+        "phJointSetBreakTorque",
+        "phJointIsBroken",
         "phJointBallCreate",
         "phJointBallSetLimit",
         "phJointBallGetForce",
@@ -228,6 +288,19 @@ static __inline int nwphxLoad(const char* path) {
         "phJointSuspSetFriction",
         "phJointSuspSetLimit",
         "phJointSuspGetPos",
+        "phJointHingeSetMotor",
+        "phJointHingeSetServo",
+        "phJointHingeGetMotorTorque",
+        "phJointSliderSetMotor",
+        "phJointSliderSetServo",
+        "phJointSliderGetMotorForce",
+        "phJointRopeCreate",
+        "phJointRopeSetLength",
+        "phJointRopeGetLength",
+        "phJointRopeGetForce",
+        "phJointGrabCreate",
+        "phJointGrabSetPos",
+        "phJointGrabSetRot",
         "phJointVehicleCreate",
         "phJointVehicleAddTire",
         "phJointVehicleReset",
@@ -248,6 +321,23 @@ static __inline int nwphxLoad(const char* path) {
         "phJointVehicleGetTireAir",
         "phJointVehicleGetTireGrip",
         "phJointVehicleGetTireTraction",
+        "phCharacterCreate",
+        "phCharacterWalk",
+        "phCharacterJump",
+        "phCharacterSetHeight",
+        "phCharacterGetHeight",
+        "phCharacterSetStepHeight",
+        "phCharacterSetMaxSlope",
+        "phCharacterSetPushForce",
+        "phCharacterGetGround",
+        "phCharacterGetGroundNX",
+        "phCharacterGetGroundNY",
+        "phCharacterGetGroundNZ",
+        "phCharacterGetGroundMat",
+        "phSnapshotCreate",
+        "phSnapshotRestore",
+        "phSnapshotFree",
+        "phDebugGetLines",
         "phSetOption",
         "phGetError",
         "phGetVersion",
@@ -292,185 +382,275 @@ static __inline int nwphxLoad(const char* path) {
 #define phWorldSetSolverModel NWPHX_BOUND(6, void, (int model))
 #define phWorldSetFrictionModel NWPHX_BOUND(7, void, (int model))
 #define phWorldMagnetize NWPHX_BOUND(8, void, (float x, float y, float z, float radius, float a0, float a1, float a2, float maxForce))
-#define phMatCreate NWPHX_BOUND(9, int, (void))
-#define phMatSetCollidable NWPHX_BOUND(10, void, (int material1, int material2, int collidable))
-#define phMatSetFriction NWPHX_BOUND(11, void, (int material1, int material2, float staticFriction, float kineticFriction))
-#define phMatSetElasticity NWPHX_BOUND(12, void, (int material1, int material2, float elasticity))
-#define phMatSetSoftness NWPHX_BOUND(13, void, (int material1, int material2, float softness))
-#define phMatSetDefCollidable NWPHX_BOUND(14, void, (int collidable))
-#define phMatSetDefFriction NWPHX_BOUND(15, void, (float staticFriction, float kineticFriction))
-#define phMatSetDefElasticity NWPHX_BOUND(16, void, (float elasticity))
-#define phMatSetDefSoftness NWPHX_BOUND(17, void, (float softness))
-#define phBodyCreateNull NWPHX_BOUND(18, int, (float mass))
-#define phBodyCreateBox NWPHX_BOUND(19, int, (float sizeX, float sizeY, float sizeZ, float mass))
-#define phBodyCreateSphere NWPHX_BOUND(20, int, (float radiusX, float radiusY, float radiusZ, float mass))
-#define phBodyCreateCyl NWPHX_BOUND(21, int, (float radius, float height, float mass))
-#define phBodyCreateCone NWPHX_BOUND(22, int, (float radius, float height, float mass))
-#define phBodyCreateCapsule NWPHX_BOUND(23, int, (float radius, float height, float mass))
-#define phBodyCreateHull NWPHX_BOUND(24, int, (const float* points, int pointCount, float mass))
-#define phBodyCreateMesh NWPHX_BOUND(25, int, (const float* vertices, int vertexCount, float mass))
-#define phBodyCompoundBegin NWPHX_BOUND(26, void, (void))
-#define phBodyCompoundAddHull NWPHX_BOUND(27, void, (const float* points, int pointCount))
-#define phBodyCompoundAddBody NWPHX_BOUND(28, void, (int body))
-#define phBodyCompoundEnd NWPHX_BOUND(29, int, (float mass))
-#define phBodyCompoundExBegin NWPHX_BOUND(30, void, (void))
-#define phBodyCompoundExAddHull NWPHX_BOUND(31, void, (const float* points, int pointCount, float mass))
-#define phBodyCompoundExAddHullDens NWPHX_BOUND(32, void, (const float* points, int pointCount, float density))
-#define phBodyCompoundExAddBody NWPHX_BOUND(33, void, (int body))
-#define phBodyCompoundExEnd NWPHX_BOUND(34, int, (void))
-#define phBodyDestroy NWPHX_BOUND(35, void, (int body))
-#define phLevelBuildBegin NWPHX_BOUND(36, void, (void))
-#define phLevelAddFace NWPHX_BOUND(37, void, (float x1, float y1, float z1, float x2, float y2, float z2, float x3, float y3, float z3))
-#define phLevelBuildEnd NWPHX_BOUND(38, int, (void))
-#define phTerrainCreate NWPHX_BOUND(39, int, (int size, float cellWidth, const float* heights))
-#define phBodySetPos NWPHX_BOUND(40, void, (int body, float x, float y, float z))
-#define phBodyGetX NWPHX_BOUND(41, float, (int body))
-#define phBodyGetY NWPHX_BOUND(42, float, (int body))
-#define phBodyGetZ NWPHX_BOUND(43, float, (int body))
-#define phBodySetRot NWPHX_BOUND(44, void, (int body, float pitch, float yaw, float roll))
-#define phBodyGetPitch NWPHX_BOUND(45, float, (int body))
-#define phBodyGetYaw NWPHX_BOUND(46, float, (int body))
-#define phBodyGetRoll NWPHX_BOUND(47, float, (int body))
-#define phBodyGetMatrix NWPHX_BOUND(48, int, (int body, float* matrix))
-#define phBodySetVel NWPHX_BOUND(49, void, (int body, float vx, float vy, float vz))
-#define phBodyGetVelX NWPHX_BOUND(50, float, (int body))
-#define phBodyGetVelY NWPHX_BOUND(51, float, (int body))
-#define phBodyGetVelZ NWPHX_BOUND(52, float, (int body))
-#define phBodyGetVelXAtPos NWPHX_BOUND(53, float, (int body, float x, float y, float z))
-#define phBodyGetVelYAtPos NWPHX_BOUND(54, float, (int body, float x, float y, float z))
-#define phBodyGetVelZAtPos NWPHX_BOUND(55, float, (int body, float x, float y, float z))
-#define phBodySetOmega NWPHX_BOUND(56, void, (int body, float omegaX, float omegaY, float omegaZ))
-#define phBodyGetOmegaX NWPHX_BOUND(57, float, (int body))
-#define phBodyGetOmegaY NWPHX_BOUND(58, float, (int body))
-#define phBodyGetOmegaZ NWPHX_BOUND(59, float, (int body))
-#define phBodyAddForce NWPHX_BOUND(60, void, (int body, float fx, float fy, float fz))
-#define phBodyAddRelForce NWPHX_BOUND(61, void, (int body, float fx, float fy, float fz))
-#define phBodyAddForceAtPos NWPHX_BOUND(62, void, (int body, float fx, float fy, float fz, float x, float y, float z))
-#define phBodyAddRelForceAtRelPos NWPHX_BOUND(63, void, (int body, float fx, float fy, float fz, float x, float y, float z))
-#define phBodyAddTorque NWPHX_BOUND(64, void, (int body, float tx, float ty, float tz))
-#define phBodyAddRelTorque NWPHX_BOUND(65, void, (int body, float tx, float ty, float tz))
-#define phBodyAddImpulse NWPHX_BOUND(66, void, (int body, float x, float y, float z, float vx, float vy, float vz))
-#define phBodySetGravityMode NWPHX_BOUND(67, void, (int body, int enabled))
-#define phBodyGetGravityMode NWPHX_BOUND(68, int, (int body))
-#define phBodySetDamping NWPHX_BOUND(69, void, (int body, float linear, float angular))
-#define phBodySetWater NWPHX_BOUND(70, void, (int body, float x, float y, float z, float nx, float ny, float nz, float density, float linearDamping, float angularDamping))
-#define phBodyDisableWater NWPHX_BOUND(71, void, (int body))
-#define phBodySetMass NWPHX_BOUND(72, void, (int body, float mass))
-#define phBodyGetMass NWPHX_BOUND(73, float, (int body))
-#define phBodySetMassMatrix NWPHX_BOUND(74, void, (int body, float mass, float ixx, float iyy, float izz))
-#define phBodyGetMassIxx NWPHX_BOUND(75, float, (int body))
-#define phBodyGetMassIyy NWPHX_BOUND(76, float, (int body))
-#define phBodyGetMassIzz NWPHX_BOUND(77, float, (int body))
-#define phBodySetMassCentre NWPHX_BOUND(78, void, (int body, float x, float y, float z))
-#define phBodyGetMassCentreX NWPHX_BOUND(79, float, (int body))
-#define phBodyGetMassCentreY NWPHX_BOUND(80, float, (int body))
-#define phBodyGetMassCentreZ NWPHX_BOUND(81, float, (int body))
-#define phBodyGetVolume NWPHX_BOUND(82, float, (int body))
-#define phBodySetMat NWPHX_BOUND(83, void, (int body, int material))
-#define phBodyGetMat NWPHX_BOUND(84, int, (int body))
-#define phBodySetEntity NWPHX_BOUND(85, void, (int body, int entity))
-#define phBodyGetEntity NWPHX_BOUND(86, int, (int body))
-#define phBodySetData NWPHX_BOUND(87, void, (int body, int value))
-#define phBodyGetData NWPHX_BOUND(88, int, (int body))
-#define phBodySetContinuousCollisionMode NWPHX_BOUND(89, void, (int body, int enabled))
-#define phBodyGetContinuousCollisionMode NWPHX_BOUND(90, int, (int body))
-#define phBodySetSleep NWPHX_BOUND(91, void, (int body, int asleep))
-#define phBodyGetSleep NWPHX_BOUND(92, int, (int body))
-#define phBodySetAutoSleep NWPHX_BOUND(93, void, (int body, int enabled))
-#define phBodySetAutoSleepTreshold NWPHX_BOUND(94, void, (int body, float speed, float spin, int steps))
-#define phBodyGetCollNum NWPHX_BOUND(95, int, (int body))
-#define phBodyGetCollBody NWPHX_BOUND(96, int, (int body, int contact))
-#define phBodyGetCollX NWPHX_BOUND(97, float, (int body, int contact))
-#define phBodyGetCollY NWPHX_BOUND(98, float, (int body, int contact))
-#define phBodyGetCollZ NWPHX_BOUND(99, float, (int body, int contact))
-#define phBodyGetCollNX NWPHX_BOUND(100, float, (int body, int contact))
-#define phBodyGetCollNY NWPHX_BOUND(101, float, (int body, int contact))
-#define phBodyGetCollNZ NWPHX_BOUND(102, float, (int body, int contact))
-#define phBodyGetCollFX NWPHX_BOUND(103, float, (int body, int contact))
-#define phBodyGetCollFY NWPHX_BOUND(104, float, (int body, int contact))
-#define phBodyGetCollFZ NWPHX_BOUND(105, float, (int body, int contact))
-#define phBodyGetCollNVel NWPHX_BOUND(106, float, (int body, int contact))
-#define phBodyGetCollTVel NWPHX_BOUND(107, float, (int body, int contact))
-#define phBodyGetCollBVel NWPHX_BOUND(108, float, (int body, int contact))
-#define phBodyIsCollidedWith NWPHX_BOUND(109, int, (int body1, int body2))
-#define phRayCast NWPHX_BOUND(110, int, (float x1, float y1, float z1, float x2, float y2, float z2))
-#define phRayGetX NWPHX_BOUND(111, float, (void))
-#define phRayGetY NWPHX_BOUND(112, float, (void))
-#define phRayGetZ NWPHX_BOUND(113, float, (void))
-#define phRayGetNX NWPHX_BOUND(114, float, (void))
-#define phRayGetNY NWPHX_BOUND(115, float, (void))
-#define phRayGetNZ NWPHX_BOUND(116, float, (void))
-#define phRayGetBody NWPHX_BOUND(117, int, (void))
-#define phBodySetRayCasting NWPHX_BOUND(118, void, (int body, int enabled))
-#define phBodyGetRayCasting NWPHX_BOUND(119, int, (int body))
-#define phJointDestroy NWPHX_BOUND(120, void, (int joint))
-#define phJointSetCollisionMode NWPHX_BOUND(121, void, (int joint, int enabled))
-#define phJointSetStiffness NWPHX_BOUND(122, void, (int joint, float stiffness))
-#define phJointBallCreate NWPHX_BOUND(123, int, (float x, float y, float z, int body1, int body2))
-#define phJointBallSetLimit NWPHX_BOUND(124, void, (int joint, float nx, float ny, float nz, float coneAngle, float twistAngle))
-#define phJointBallGetForce NWPHX_BOUND(125, float, (int joint))
-#define phJointUniversalCreate NWPHX_BOUND(126, int, (float x, float y, float z, float nx1, float ny1, float nz1, float nx2, float ny2, float nz2, int body1, int body2))
-#define phJointUniversalSetLimit NWPHX_BOUND(127, void, (int joint, float min1, float max1, float min2, float max2))
-#define phJointUniversalGetAngle1 NWPHX_BOUND(128, float, (int joint))
-#define phJointUniversalGetAngle2 NWPHX_BOUND(129, float, (int joint))
-#define phJointUniversalGetOmega1 NWPHX_BOUND(130, float, (int joint))
-#define phJointUniversalGetOmega2 NWPHX_BOUND(131, float, (int joint))
-#define phJointUniversalGetForce NWPHX_BOUND(132, float, (int joint))
-#define phJointSpringCreate NWPHX_BOUND(133, int, (float x1, float y1, float z1, float x2, float y2, float z2, float strength, float damper, int body1, int body2))
-#define phJointFixedCreate NWPHX_BOUND(134, int, (int body1, int body2))
-#define phJointHingeCreate NWPHX_BOUND(135, int, (float x, float y, float z, float nx, float ny, float nz, int body1, int body2))
-#define phJointHingeSetLimit NWPHX_BOUND(136, void, (int joint, float min, float max))
-#define phJointHingeGetAngle NWPHX_BOUND(137, float, (int joint))
-#define phJointHingeGetOmega NWPHX_BOUND(138, float, (int joint))
-#define phJointHingeGetForce NWPHX_BOUND(139, float, (int joint))
-#define phJointSliderCreate NWPHX_BOUND(140, int, (float x, float y, float z, float nx, float ny, float nz, int body1, int body2))
-#define phJointSliderSetLimit NWPHX_BOUND(141, void, (int joint, float min, float max))
-#define phJointSliderGetPos NWPHX_BOUND(142, float, (int joint))
-#define phJointSliderGetVel NWPHX_BOUND(143, float, (int joint))
-#define phJointSliderGetForce NWPHX_BOUND(144, float, (int joint))
-#define phJointCorkCreate NWPHX_BOUND(145, int, (float x, float y, float z, float nx, float ny, float nz, int body1, int body2))
-#define phJointCorkSetLimit NWPHX_BOUND(146, void, (int joint, float min, float max, float minAngle, float maxAngle))
-#define phJointCorkGetPos NWPHX_BOUND(147, float, (int joint))
-#define phJointCorkGetVel NWPHX_BOUND(148, float, (int joint))
-#define phJointCorkGetAngle NWPHX_BOUND(149, float, (int joint))
-#define phJointCorkGetOmega NWPHX_BOUND(150, float, (int joint))
-#define phJointCorkGetForce NWPHX_BOUND(151, float, (int joint))
-#define phJointUpVectorCreate NWPHX_BOUND(152, int, (float nx, float ny, float nz, int body))
-#define phJointUpVectorSetPin NWPHX_BOUND(153, void, (int joint, float nx, float ny, float nz))
-#define phJointUpVectorGetPinX NWPHX_BOUND(154, float, (int joint))
-#define phJointUpVectorGetPinY NWPHX_BOUND(155, float, (int joint))
-#define phJointUpVectorGetPinZ NWPHX_BOUND(156, float, (int joint))
-#define phJointPlaneCreate NWPHX_BOUND(157, int, (int body, float x, float y, float z, float nx, float ny, float nz))
-#define phJointDryRollingCreate NWPHX_BOUND(158, int, (int body, float radius, float friction))
-#define phJointDryRollingSetFriction NWPHX_BOUND(159, int, (int joint, float radius, float friction))
-#define phJointSuspCreate NWPHX_BOUND(160, int, (float x, float y, float z, float nx1, float ny1, float nz1, float nx2, float ny2, float nz2, float spring, float shock, int body1, int body2))
-#define phJointSuspSetSteer NWPHX_BOUND(161, void, (int joint, float steer))
-#define phJointSuspAddTorque NWPHX_BOUND(162, void, (int joint, float torque))
-#define phJointSuspSetFriction NWPHX_BOUND(163, void, (int joint, float min, float max))
-#define phJointSuspSetLimit NWPHX_BOUND(164, void, (int joint, float min, float max))
-#define phJointSuspGetPos NWPHX_BOUND(165, float, (int joint))
-#define phJointVehicleCreate NWPHX_BOUND(166, int, (float upX, float upY, float upZ, int body))
-#define phJointVehicleAddTire NWPHX_BOUND(167, int, (int vehicle, float x, float y, float z, float pinX, float pinY, float pinZ, float mass, float width, float radius, float shock, float spring, float length, int material))
-#define phJointVehicleReset NWPHX_BOUND(168, void, (int vehicle))
-#define phJointVehicleSetTireSteer NWPHX_BOUND(169, void, (int vehicle, int tire, float angle))
-#define phJointVehicleAddTireTorque NWPHX_BOUND(170, void, (int vehicle, int tire, float torque))
-#define phJointVehicleSetTireBrake NWPHX_BOUND(171, void, (int vehicle, int tire, float strength, float maxTorque))
-#define phJointVehicleSetTireSliding NWPHX_BOUND(172, void, (int vehicle, int tire, float sideSpeed, float sideSoftness, float longSpeed, float longSoftness))
-#define phJointVehicleGetTireX NWPHX_BOUND(173, float, (int vehicle, int tire))
-#define phJointVehicleGetTireY NWPHX_BOUND(174, float, (int vehicle, int tire))
-#define phJointVehicleGetTireZ NWPHX_BOUND(175, float, (int vehicle, int tire))
-#define phJointVehicleGetTirePitch NWPHX_BOUND(176, float, (int vehicle, int tire))
-#define phJointVehicleGetTireYaw NWPHX_BOUND(177, float, (int vehicle, int tire))
-#define phJointVehicleGetTireRoll NWPHX_BOUND(178, float, (int vehicle, int tire))
-#define phJointVehicleGetTireOmega NWPHX_BOUND(179, float, (int vehicle, int tire))
-#define phJointVehicleGetTireLoad NWPHX_BOUND(180, float, (int vehicle, int tire))
-#define phJointVehicleGetTireLateralSpeed NWPHX_BOUND(181, float, (int vehicle, int tire))
-#define phJointVehicleGetTireLongitudinalSpeed NWPHX_BOUND(182, float, (int vehicle, int tire))
-#define phJointVehicleGetTireAir NWPHX_BOUND(183, int, (int vehicle, int tire))
-#define phJointVehicleGetTireGrip NWPHX_BOUND(184, int, (int vehicle, int tire))
-#define phJointVehicleGetTireTraction NWPHX_BOUND(185, int, (int vehicle, int tire))
-#define phSetOption NWPHX_BOUND(186, int, (const char* name, const char* value))
-#define phGetError NWPHX_BOUND(187, const char*, (void))
-#define phGetVersion NWPHX_BOUND(188, const char*, (void))
+#define phWorldUpdate NWPHX_BOUND(9, int, (float seconds))
+#define phWorldSetUpdateStep NWPHX_BOUND(10, void, (float step, float maxSeconds))
+#define phMatCreate NWPHX_BOUND(11, int, (void))
+#define phMatSetCollidable NWPHX_BOUND(12, void, (int material1, int material2, int collidable))
+#define phMatSetFriction NWPHX_BOUND(13, void, (int material1, int material2, float staticFriction, float kineticFriction))
+#define phMatSetElasticity NWPHX_BOUND(14, void, (int material1, int material2, float elasticity))
+#define phMatSetSoftness NWPHX_BOUND(15, void, (int material1, int material2, float softness))
+#define phMatSetDefCollidable NWPHX_BOUND(16, void, (int collidable))
+#define phMatSetDefFriction NWPHX_BOUND(17, void, (float staticFriction, float kineticFriction))
+#define phMatSetDefElasticity NWPHX_BOUND(18, void, (float elasticity))
+#define phMatSetDefSoftness NWPHX_BOUND(19, void, (float softness))
+#define phBodyCreateNull NWPHX_BOUND(20, int, (float mass))
+#define phBodyCreateBox NWPHX_BOUND(21, int, (float sizeX, float sizeY, float sizeZ, float mass))
+#define phBodyCreateSphere NWPHX_BOUND(22, int, (float radiusX, float radiusY, float radiusZ, float mass))
+#define phBodyCreateCyl NWPHX_BOUND(23, int, (float radius, float height, float mass))
+#define phBodyCreateCone NWPHX_BOUND(24, int, (float radius, float height, float mass))
+#define phBodyCreateCapsule NWPHX_BOUND(25, int, (float radius, float height, float mass))
+#define phBodyCreateHull NWPHX_BOUND(26, int, (const float* points, int pointCount, float mass))
+#define phBodyCreateMesh NWPHX_BOUND(27, int, (const float* vertices, int vertexCount, float mass))
+#define phBodyCompoundBegin NWPHX_BOUND(28, void, (void))
+#define phBodyCompoundAddHull NWPHX_BOUND(29, void, (const float* points, int pointCount))
+#define phBodyCompoundAddBody NWPHX_BOUND(30, void, (int body))
+#define phBodyCompoundEnd NWPHX_BOUND(31, int, (float mass))
+#define phBodyCompoundExBegin NWPHX_BOUND(32, void, (void))
+#define phBodyCompoundExAddHull NWPHX_BOUND(33, void, (const float* points, int pointCount, float mass))
+#define phBodyCompoundExAddHullDens NWPHX_BOUND(34, void, (const float* points, int pointCount, float density))
+#define phBodyCompoundExAddBody NWPHX_BOUND(35, void, (int body))
+#define phBodyCompoundExEnd NWPHX_BOUND(36, int, (void))
+#define phBodyDestroy NWPHX_BOUND(37, void, (int body))
+#define phLevelBuildBegin NWPHX_BOUND(38, void, (void))
+#define phLevelAddFace NWPHX_BOUND(39, void, (float x1, float y1, float z1, float x2, float y2, float z2, float x3, float y3, float z3))
+#define phLevelBuildEnd NWPHX_BOUND(40, int, (void))
+#define phTerrainCreate NWPHX_BOUND(41, int, (int size, float cellWidth, const float* heights))
+#define phLevelSetMat NWPHX_BOUND(42, void, (int material))
+#define phBodySetPos NWPHX_BOUND(43, void, (int body, float x, float y, float z))
+#define phBodyGetX NWPHX_BOUND(44, float, (int body))
+#define phBodyGetY NWPHX_BOUND(45, float, (int body))
+#define phBodyGetZ NWPHX_BOUND(46, float, (int body))
+#define phBodySetRot NWPHX_BOUND(47, void, (int body, float pitch, float yaw, float roll))
+#define phBodyGetPitch NWPHX_BOUND(48, float, (int body))
+#define phBodyGetYaw NWPHX_BOUND(49, float, (int body))
+#define phBodyGetRoll NWPHX_BOUND(50, float, (int body))
+#define phBodyGetMatrix NWPHX_BOUND(51, int, (int body, float* matrix))
+#define phBodySetVel NWPHX_BOUND(52, void, (int body, float vx, float vy, float vz))
+#define phBodyGetVelX NWPHX_BOUND(53, float, (int body))
+#define phBodyGetVelY NWPHX_BOUND(54, float, (int body))
+#define phBodyGetVelZ NWPHX_BOUND(55, float, (int body))
+#define phBodyGetVelXAtPos NWPHX_BOUND(56, float, (int body, float x, float y, float z))
+#define phBodyGetVelYAtPos NWPHX_BOUND(57, float, (int body, float x, float y, float z))
+#define phBodyGetVelZAtPos NWPHX_BOUND(58, float, (int body, float x, float y, float z))
+#define phBodySetOmega NWPHX_BOUND(59, void, (int body, float omegaX, float omegaY, float omegaZ))
+#define phBodyGetOmegaX NWPHX_BOUND(60, float, (int body))
+#define phBodyGetOmegaY NWPHX_BOUND(61, float, (int body))
+#define phBodyGetOmegaZ NWPHX_BOUND(62, float, (int body))
+#define phBodyTeleport NWPHX_BOUND(63, void, (int body, float x, float y, float z, float pitch, float yaw, float roll))
+#define phBodyGetDrawnMatrix NWPHX_BOUND(64, int, (int body, float* matrix))
+#define phBodySetKinematic NWPHX_BOUND(65, void, (int body, int enabled))
+#define phBodyGetKinematic NWPHX_BOUND(66, int, (int body))
+#define phBodyLockAxes NWPHX_BOUND(67, void, (int body, int lockX, int lockY, int lockZ, int lockTurnX, int lockTurnY, int lockTurnZ))
+#define phBodyAddForce NWPHX_BOUND(68, void, (int body, float fx, float fy, float fz))
+#define phBodyAddRelForce NWPHX_BOUND(69, void, (int body, float fx, float fy, float fz))
+#define phBodyAddForceAtPos NWPHX_BOUND(70, void, (int body, float fx, float fy, float fz, float x, float y, float z))
+#define phBodyAddRelForceAtRelPos NWPHX_BOUND(71, void, (int body, float fx, float fy, float fz, float x, float y, float z))
+#define phBodyAddTorque NWPHX_BOUND(72, void, (int body, float tx, float ty, float tz))
+#define phBodyAddRelTorque NWPHX_BOUND(73, void, (int body, float tx, float ty, float tz))
+#define phBodyAddImpulse NWPHX_BOUND(74, void, (int body, float x, float y, float z, float vx, float vy, float vz))
+#define phBodySetGravityMode NWPHX_BOUND(75, void, (int body, int enabled))
+#define phBodyGetGravityMode NWPHX_BOUND(76, int, (int body))
+#define phBodySetDamping NWPHX_BOUND(77, void, (int body, float linear, float angular))
+#define phBodySetWater NWPHX_BOUND(78, void, (int body, float x, float y, float z, float nx, float ny, float nz, float density, float linearDamping, float angularDamping))
+#define phBodyDisableWater NWPHX_BOUND(79, void, (int body))
+#define phBodyApplyImpulse NWPHX_BOUND(80, void, (int body, float ix, float iy, float iz, float x, float y, float z))
+#define phBodyApplyAngularImpulse NWPHX_BOUND(81, void, (int body, float ix, float iy, float iz))
+#define phBodyClearForces NWPHX_BOUND(82, void, (int body))
+#define phBodySetMass NWPHX_BOUND(83, void, (int body, float mass))
+#define phBodyGetMass NWPHX_BOUND(84, float, (int body))
+#define phBodySetMassMatrix NWPHX_BOUND(85, void, (int body, float mass, float ixx, float iyy, float izz))
+#define phBodyGetMassIxx NWPHX_BOUND(86, float, (int body))
+#define phBodyGetMassIyy NWPHX_BOUND(87, float, (int body))
+#define phBodyGetMassIzz NWPHX_BOUND(88, float, (int body))
+#define phBodySetMassCentre NWPHX_BOUND(89, void, (int body, float x, float y, float z))
+#define phBodyGetMassCentreX NWPHX_BOUND(90, float, (int body))
+#define phBodyGetMassCentreY NWPHX_BOUND(91, float, (int body))
+#define phBodyGetMassCentreZ NWPHX_BOUND(92, float, (int body))
+#define phBodyGetVolume NWPHX_BOUND(93, float, (int body))
+#define phBodySetMat NWPHX_BOUND(94, void, (int body, int material))
+#define phBodyGetMat NWPHX_BOUND(95, int, (int body))
+#define phBodySetEntity NWPHX_BOUND(96, void, (int body, int entity))
+#define phBodyGetEntity NWPHX_BOUND(97, int, (int body))
+#define phBodySetData NWPHX_BOUND(98, void, (int body, int value))
+#define phBodyGetData NWPHX_BOUND(99, int, (int body))
+#define phBodySetContinuousCollisionMode NWPHX_BOUND(100, void, (int body, int enabled))
+#define phBodyGetContinuousCollisionMode NWPHX_BOUND(101, int, (int body))
+#define phBodySetSleep NWPHX_BOUND(102, void, (int body, int asleep))
+#define phBodyGetSleep NWPHX_BOUND(103, int, (int body))
+#define phBodySetAutoSleep NWPHX_BOUND(104, void, (int body, int enabled))
+#define phBodySetAutoSleepTreshold NWPHX_BOUND(105, void, (int body, float speed, float spin, int steps))
+#define phWorldGetBodyCount NWPHX_BOUND(106, int, (void))
+#define phWorldGetBody NWPHX_BOUND(107, int, (int index))
+#define phBodyExists NWPHX_BOUND(108, int, (int body))
+#define phBodyCopy NWPHX_BOUND(109, int, (int body, float scale))
+#define phBodySetEnabled NWPHX_BOUND(110, void, (int body, int enabled))
+#define phBodyGetEnabled NWPHX_BOUND(111, int, (int body))
+#define phBodyGetCollNum NWPHX_BOUND(112, int, (int body))
+#define phBodyGetCollBody NWPHX_BOUND(113, int, (int body, int contact))
+#define phBodyGetCollX NWPHX_BOUND(114, float, (int body, int contact))
+#define phBodyGetCollY NWPHX_BOUND(115, float, (int body, int contact))
+#define phBodyGetCollZ NWPHX_BOUND(116, float, (int body, int contact))
+#define phBodyGetCollNX NWPHX_BOUND(117, float, (int body, int contact))
+#define phBodyGetCollNY NWPHX_BOUND(118, float, (int body, int contact))
+#define phBodyGetCollNZ NWPHX_BOUND(119, float, (int body, int contact))
+#define phBodyGetCollFX NWPHX_BOUND(120, float, (int body, int contact))
+#define phBodyGetCollFY NWPHX_BOUND(121, float, (int body, int contact))
+#define phBodyGetCollFZ NWPHX_BOUND(122, float, (int body, int contact))
+#define phBodyGetCollNVel NWPHX_BOUND(123, float, (int body, int contact))
+#define phBodyGetCollTVel NWPHX_BOUND(124, float, (int body, int contact))
+#define phBodyGetCollBVel NWPHX_BOUND(125, float, (int body, int contact))
+#define phBodyIsCollidedWith NWPHX_BOUND(126, int, (int body1, int body2))
+#define phBodySetGroup NWPHX_BOUND(127, void, (int body, int group, int mask))
+#define phBodyGetGroup NWPHX_BOUND(128, int, (int body))
+#define phBodyGetMask NWPHX_BOUND(129, int, (int body))
+#define phBodySetTrigger NWPHX_BOUND(130, void, (int body, int enabled))
+#define phBodyGetTrigger NWPHX_BOUND(131, int, (int body))
+#define phEventNext NWPHX_BOUND(132, int, (void))
+#define phEventGetBody1 NWPHX_BOUND(133, int, (void))
+#define phEventGetBody2 NWPHX_BOUND(134, int, (void))
+#define phEventGetJoint NWPHX_BOUND(135, int, (void))
+#define phEventGetImpulse NWPHX_BOUND(136, float, (void))
+#define phEventGetSpeed NWPHX_BOUND(137, float, (void))
+#define phEventGetX NWPHX_BOUND(138, float, (void))
+#define phEventGetY NWPHX_BOUND(139, float, (void))
+#define phEventGetZ NWPHX_BOUND(140, float, (void))
+#define phEventGetNX NWPHX_BOUND(141, float, (void))
+#define phEventGetNY NWPHX_BOUND(142, float, (void))
+#define phEventGetNZ NWPHX_BOUND(143, float, (void))
+#define phEventGetMat NWPHX_BOUND(144, int, (void))
+#define phSweepSphere NWPHX_BOUND(145, int, (float radius, float x1, float y1, float z1, float x2, float y2, float z2, int mask, int skipBody))
+#define phSweepBox NWPHX_BOUND(146, int, (float sizeX, float sizeY, float sizeZ, float pitch, float yaw, float roll, float x1, float y1, float z1, float x2, float y2, float z2, int mask, int skipBody))
+#define phSweepCapsule NWPHX_BOUND(147, int, (float radius, float height, float pitch, float yaw, float roll, float x1, float y1, float z1, float x2, float y2, float z2, int mask, int skipBody))
+#define phSweepGetBody NWPHX_BOUND(148, int, (void))
+#define phSweepGetDistance NWPHX_BOUND(149, float, (void))
+#define phSweepGetMat NWPHX_BOUND(150, int, (void))
+#define phSweepGetX NWPHX_BOUND(151, float, (void))
+#define phSweepGetY NWPHX_BOUND(152, float, (void))
+#define phSweepGetZ NWPHX_BOUND(153, float, (void))
+#define phSweepGetNX NWPHX_BOUND(154, float, (void))
+#define phSweepGetNY NWPHX_BOUND(155, float, (void))
+#define phSweepGetNZ NWPHX_BOUND(156, float, (void))
+#define phSweepGetStopX NWPHX_BOUND(157, float, (void))
+#define phSweepGetStopY NWPHX_BOUND(158, float, (void))
+#define phSweepGetStopZ NWPHX_BOUND(159, float, (void))
+#define phOverlapSphere NWPHX_BOUND(160, int, (float radius, float x, float y, float z, int mask, int skipBody))
+#define phOverlapBox NWPHX_BOUND(161, int, (float sizeX, float sizeY, float sizeZ, float pitch, float yaw, float roll, float x, float y, float z, int mask, int skipBody))
+#define phOverlapCapsule NWPHX_BOUND(162, int, (float radius, float height, float pitch, float yaw, float roll, float x, float y, float z, int mask, int skipBody))
+#define phOverlapGetBody NWPHX_BOUND(163, int, (int index))
+#define phRayCast NWPHX_BOUND(164, int, (float x1, float y1, float z1, float x2, float y2, float z2))
+#define phRayGetX NWPHX_BOUND(165, float, (void))
+#define phRayGetY NWPHX_BOUND(166, float, (void))
+#define phRayGetZ NWPHX_BOUND(167, float, (void))
+#define phRayGetNX NWPHX_BOUND(168, float, (void))
+#define phRayGetNY NWPHX_BOUND(169, float, (void))
+#define phRayGetNZ NWPHX_BOUND(170, float, (void))
+#define phRayGetBody NWPHX_BOUND(171, int, (void))
+#define phBodySetRayCasting NWPHX_BOUND(172, void, (int body, int enabled))
+#define phBodyGetRayCasting NWPHX_BOUND(173, int, (int body))
+#define phRayCastEx NWPHX_BOUND(174, int, (float x1, float y1, float z1, float x2, float y2, float z2, int mask, int skipBody))
+#define phRayGetDistance NWPHX_BOUND(175, float, (void))
+#define phRayGetMat NWPHX_BOUND(176, int, (void))
+#define phJointDestroy NWPHX_BOUND(177, void, (int joint))
+#define phJointSetCollisionMode NWPHX_BOUND(178, void, (int joint, int enabled))
+#define phJointSetStiffness NWPHX_BOUND(179, void, (int joint, float stiffness))
+#define phJointSetBreakForce NWPHX_BOUND(180, void, (int joint, float force))
+#define phJointSetBreakTorque NWPHX_BOUND(181, void, (int joint, float torque))
+#define phJointIsBroken NWPHX_BOUND(182, int, (int joint))
+#define phJointBallCreate NWPHX_BOUND(183, int, (float x, float y, float z, int body1, int body2))
+#define phJointBallSetLimit NWPHX_BOUND(184, void, (int joint, float nx, float ny, float nz, float coneAngle, float twistAngle))
+#define phJointBallGetForce NWPHX_BOUND(185, float, (int joint))
+#define phJointUniversalCreate NWPHX_BOUND(186, int, (float x, float y, float z, float nx1, float ny1, float nz1, float nx2, float ny2, float nz2, int body1, int body2))
+#define phJointUniversalSetLimit NWPHX_BOUND(187, void, (int joint, float min1, float max1, float min2, float max2))
+#define phJointUniversalGetAngle1 NWPHX_BOUND(188, float, (int joint))
+#define phJointUniversalGetAngle2 NWPHX_BOUND(189, float, (int joint))
+#define phJointUniversalGetOmega1 NWPHX_BOUND(190, float, (int joint))
+#define phJointUniversalGetOmega2 NWPHX_BOUND(191, float, (int joint))
+#define phJointUniversalGetForce NWPHX_BOUND(192, float, (int joint))
+#define phJointSpringCreate NWPHX_BOUND(193, int, (float x1, float y1, float z1, float x2, float y2, float z2, float strength, float damper, int body1, int body2))
+#define phJointFixedCreate NWPHX_BOUND(194, int, (int body1, int body2))
+#define phJointHingeCreate NWPHX_BOUND(195, int, (float x, float y, float z, float nx, float ny, float nz, int body1, int body2))
+#define phJointHingeSetLimit NWPHX_BOUND(196, void, (int joint, float min, float max))
+#define phJointHingeGetAngle NWPHX_BOUND(197, float, (int joint))
+#define phJointHingeGetOmega NWPHX_BOUND(198, float, (int joint))
+#define phJointHingeGetForce NWPHX_BOUND(199, float, (int joint))
+#define phJointSliderCreate NWPHX_BOUND(200, int, (float x, float y, float z, float nx, float ny, float nz, int body1, int body2))
+#define phJointSliderSetLimit NWPHX_BOUND(201, void, (int joint, float min, float max))
+#define phJointSliderGetPos NWPHX_BOUND(202, float, (int joint))
+#define phJointSliderGetVel NWPHX_BOUND(203, float, (int joint))
+#define phJointSliderGetForce NWPHX_BOUND(204, float, (int joint))
+#define phJointCorkCreate NWPHX_BOUND(205, int, (float x, float y, float z, float nx, float ny, float nz, int body1, int body2))
+#define phJointCorkSetLimit NWPHX_BOUND(206, void, (int joint, float min, float max, float minAngle, float maxAngle))
+#define phJointCorkGetPos NWPHX_BOUND(207, float, (int joint))
+#define phJointCorkGetVel NWPHX_BOUND(208, float, (int joint))
+#define phJointCorkGetAngle NWPHX_BOUND(209, float, (int joint))
+#define phJointCorkGetOmega NWPHX_BOUND(210, float, (int joint))
+#define phJointCorkGetForce NWPHX_BOUND(211, float, (int joint))
+#define phJointUpVectorCreate NWPHX_BOUND(212, int, (float nx, float ny, float nz, int body))
+#define phJointUpVectorSetPin NWPHX_BOUND(213, void, (int joint, float nx, float ny, float nz))
+#define phJointUpVectorGetPinX NWPHX_BOUND(214, float, (int joint))
+#define phJointUpVectorGetPinY NWPHX_BOUND(215, float, (int joint))
+#define phJointUpVectorGetPinZ NWPHX_BOUND(216, float, (int joint))
+#define phJointPlaneCreate NWPHX_BOUND(217, int, (int body, float x, float y, float z, float nx, float ny, float nz))
+#define phJointDryRollingCreate NWPHX_BOUND(218, int, (int body, float radius, float friction))
+#define phJointDryRollingSetFriction NWPHX_BOUND(219, int, (int joint, float radius, float friction))
+#define phJointSuspCreate NWPHX_BOUND(220, int, (float x, float y, float z, float nx1, float ny1, float nz1, float nx2, float ny2, float nz2, float spring, float shock, int body1, int body2))
+#define phJointSuspSetSteer NWPHX_BOUND(221, void, (int joint, float steer))
+#define phJointSuspAddTorque NWPHX_BOUND(222, void, (int joint, float torque))
+#define phJointSuspSetFriction NWPHX_BOUND(223, void, (int joint, float min, float max))
+#define phJointSuspSetLimit NWPHX_BOUND(224, void, (int joint, float min, float max))
+#define phJointSuspGetPos NWPHX_BOUND(225, float, (int joint))
+#define phJointHingeSetMotor NWPHX_BOUND(226, void, (int joint, float omega, float maxTorque))
+#define phJointHingeSetServo NWPHX_BOUND(227, void, (int joint, float angle, float maxOmega, float maxTorque))
+#define phJointHingeGetMotorTorque NWPHX_BOUND(228, float, (int joint))
+#define phJointSliderSetMotor NWPHX_BOUND(229, void, (int joint, float speed, float maxForce))
+#define phJointSliderSetServo NWPHX_BOUND(230, void, (int joint, float position, float maxSpeed, float maxForce))
+#define phJointSliderGetMotorForce NWPHX_BOUND(231, float, (int joint))
+#define phJointRopeCreate NWPHX_BOUND(232, int, (float x1, float y1, float z1, float x2, float y2, float z2, int body1, int body2))
+#define phJointRopeSetLength NWPHX_BOUND(233, void, (int joint, float length))
+#define phJointRopeGetLength NWPHX_BOUND(234, float, (int joint))
+#define phJointRopeGetForce NWPHX_BOUND(235, float, (int joint))
+#define phJointGrabCreate NWPHX_BOUND(236, int, (float x, float y, float z, float maxForce, float maxTorque, int body))
+#define phJointGrabSetPos NWPHX_BOUND(237, void, (int joint, float x, float y, float z))
+#define phJointGrabSetRot NWPHX_BOUND(238, void, (int joint, float pitch, float yaw, float roll))
+#define phJointVehicleCreate NWPHX_BOUND(239, int, (float upX, float upY, float upZ, int body))
+#define phJointVehicleAddTire NWPHX_BOUND(240, int, (int vehicle, float x, float y, float z, float pinX, float pinY, float pinZ, float mass, float width, float radius, float shock, float spring, float length, int material))
+#define phJointVehicleReset NWPHX_BOUND(241, void, (int vehicle))
+#define phJointVehicleSetTireSteer NWPHX_BOUND(242, void, (int vehicle, int tire, float angle))
+#define phJointVehicleAddTireTorque NWPHX_BOUND(243, void, (int vehicle, int tire, float torque))
+#define phJointVehicleSetTireBrake NWPHX_BOUND(244, void, (int vehicle, int tire, float strength, float maxTorque))
+#define phJointVehicleSetTireSliding NWPHX_BOUND(245, void, (int vehicle, int tire, float sideSpeed, float sideSoftness, float longSpeed, float longSoftness))
+#define phJointVehicleGetTireX NWPHX_BOUND(246, float, (int vehicle, int tire))
+#define phJointVehicleGetTireY NWPHX_BOUND(247, float, (int vehicle, int tire))
+#define phJointVehicleGetTireZ NWPHX_BOUND(248, float, (int vehicle, int tire))
+#define phJointVehicleGetTirePitch NWPHX_BOUND(249, float, (int vehicle, int tire))
+#define phJointVehicleGetTireYaw NWPHX_BOUND(250, float, (int vehicle, int tire))
+#define phJointVehicleGetTireRoll NWPHX_BOUND(251, float, (int vehicle, int tire))
+#define phJointVehicleGetTireOmega NWPHX_BOUND(252, float, (int vehicle, int tire))
+#define phJointVehicleGetTireLoad NWPHX_BOUND(253, float, (int vehicle, int tire))
+#define phJointVehicleGetTireLateralSpeed NWPHX_BOUND(254, float, (int vehicle, int tire))
+#define phJointVehicleGetTireLongitudinalSpeed NWPHX_BOUND(255, float, (int vehicle, int tire))
+#define phJointVehicleGetTireAir NWPHX_BOUND(256, int, (int vehicle, int tire))
+#define phJointVehicleGetTireGrip NWPHX_BOUND(257, int, (int vehicle, int tire))
+#define phJointVehicleGetTireTraction NWPHX_BOUND(258, int, (int vehicle, int tire))
+#define phCharacterCreate NWPHX_BOUND(259, int, (float radius, float height, float mass))
+#define phCharacterWalk NWPHX_BOUND(260, void, (int character, float vx, float vz))
+#define phCharacterJump NWPHX_BOUND(261, int, (int character, float speed))
+#define phCharacterSetHeight NWPHX_BOUND(262, int, (int character, float height))
+#define phCharacterGetHeight NWPHX_BOUND(263, float, (int character))
+#define phCharacterSetStepHeight NWPHX_BOUND(264, void, (int character, float height))
+#define phCharacterSetMaxSlope NWPHX_BOUND(265, void, (int character, float angle))
+#define phCharacterSetPushForce NWPHX_BOUND(266, void, (int character, float force))
+#define phCharacterGetGround NWPHX_BOUND(267, int, (int character))
+#define phCharacterGetGroundNX NWPHX_BOUND(268, float, (int character))
+#define phCharacterGetGroundNY NWPHX_BOUND(269, float, (int character))
+#define phCharacterGetGroundNZ NWPHX_BOUND(270, float, (int character))
+#define phCharacterGetGroundMat NWPHX_BOUND(271, int, (int character))
+#define phSnapshotCreate NWPHX_BOUND(272, int, (void))
+#define phSnapshotRestore NWPHX_BOUND(273, int, (int snapshot))
+#define phSnapshotFree NWPHX_BOUND(274, void, (int snapshot))
+#define phDebugGetLines NWPHX_BOUND(275, int, (float* lines, int maxLines, int parts, float x, float y, float z, float radius))
+#define phSetOption NWPHX_BOUND(276, int, (const char* name, const char* value))
+#define phGetError NWPHX_BOUND(277, const char*, (void))
+#define phGetVersion NWPHX_BOUND(278, const char*, (void))
 
 #endif

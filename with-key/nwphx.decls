@@ -52,6 +52,16 @@ phWorldSetFrictionModel(model%):"_phWorldSetFrictionModel@4"
 ;;param maxForce cap on the force's size, or 0 for none
 phWorldMagnetize(x#, y#, z#, radius#, a0#, a1#, a2#, maxForce#):"_phWorldMagnetize@32"
 
+;; Advances the world by the time that has passed, in fixed steps, and draws entities between the last two.
+;;param seconds real time since the last call; 0 or less advances nothing
+;;return the number of steps taken
+phWorldUpdate%(seconds#):"_phWorldUpdate@4"
+
+;; Sets the step that phWorldUpdate takes, and how far it catches up.
+;;param step the step's length in seconds, clamped to 1/600..1/60; the default is 1/60
+;;param maxSeconds the most time that one call counts, clamped to step..10; the default is 0.25
+phWorldSetUpdateStep(step#, maxSeconds#):"_phWorldSetUpdateStep@8"
+
 ; ---- Materials ----
 
 ;; Creates a material; material 0 always exists.
@@ -151,7 +161,7 @@ phBodyCreateCapsule%(radius#, height#, mass#):"_phBodyCreateCapsule@12"
 ;;return the new body's handle, or 0 on an error
 phBodyCreateHull%(points*, pointCount%, mass#):"_phBodyCreateHull@12"
 
-;; Creates a body from a list of triangles, shaped as their convex hull.
+;; Creates a body from a list of triangles. A closed mesh keeps its concave shape; any other gives its hull.
 ;;param vertices x, y, z floats for each vertex, three vertices to a triangle
 ;;param vertexCount number of vertices
 ;;param mass mass; 0 makes the body static
@@ -229,6 +239,10 @@ phLevelBuildEnd%():"_phLevelBuildEnd@0"
 ;;param heights size * size floats in units; that at (x, z) is element z * size + x
 ;;return the new body's handle, or 0 on an error
 phTerrainCreate%(size%, cellWidth#, heights*):"_phTerrainCreate@12"
+
+;; Gives a material to the triangles that are added to the level from now on.
+;;param material a material, or -1 (as after phLevelBuildBegin) for that of the level's body
+phLevelSetMat(material%):"_phLevelSetMat@4"
 
 ; ---- Position and velocity ----
 
@@ -344,6 +358,36 @@ phBodyGetOmegaY#(body%):"_phBodyGetOmegaY@4"
 ;;return spin, in radians/s
 phBodyGetOmegaZ#(body%):"_phBodyGetOmegaZ@4"
 
+;; Places and turns any body at once, pushing and carrying nothing on the way.
+;;param body a body's handle
+;;param x position, in world units
+;;param y position, in world units
+;;param z position, in world units
+;;param pitch rotation, in degrees
+;;param yaw rotation, in degrees
+;;param roll rotation, in degrees
+phBodyTeleport(body%, x#, y#, z#, pitch#, yaw#, roll#):"_phBodyTeleport@28"
+
+;; Makes a body a platform or door: no force moves it, and placing it pushes and carries what it meets.
+;;param body a body's handle
+;;param enabled 1 for kinematic, 0 (default) to obey its mass again
+phBodySetKinematic(body%, enabled%):"_phBodySetKinematic@8"
+
+;; Tells whether a body is kinematic.
+;;param body a body's handle
+;;return 1 or 0
+phBodyGetKinematic%(body%):"_phBodyGetKinematic@4"
+
+;; Keeps a dynamic body from moving along, or turning about, axes of the world.
+;;param body a body's handle
+;;param lockX 1 to stop motion along that axis, 0 (default) to allow it
+;;param lockY 1 to stop motion along that axis, 0 (default) to allow it
+;;param lockZ 1 to stop motion along that axis, 0 (default) to allow it
+;;param lockTurnX 1 to stop turning about that axis, 0 (default) to allow it
+;;param lockTurnY 1 to stop turning about that axis, 0 (default) to allow it
+;;param lockTurnZ 1 to stop turning about that axis, 0 (default) to allow it
+phBodyLockAxes(body%, lockX%, lockY%, lockZ%, lockTurnX%, lockTurnY%, lockTurnZ%):"_phBodyLockAxes@28"
+
 ; ---- Forces, damping and water ----
 
 ;; Adds a force at a body's centre of mass, for the next step.
@@ -436,6 +480,27 @@ phBodySetWater(body%, x#, y#, z#, nx#, ny#, nz#, density#, linearDamping#, angul
 ;; Takes a body's water away.
 ;;param body a body's handle
 phBodyDisableWater(body%):"_phBodyDisableWater@4"
+
+;; Gives a body an impulse at a point, at once: the heavier the body, the less it moves.
+;;param body a body's handle
+;;param ix impulse, as mass times units/s, in world axes
+;;param iy impulse, as mass times units/s, in world axes
+;;param iz impulse, as mass times units/s, in world axes
+;;param x where it acts, in world units
+;;param y where it acts, in world units
+;;param z where it acts, in world units
+phBodyApplyImpulse(body%, ix#, iy#, iz#, x#, y#, z#):"_phBodyApplyImpulse@28"
+
+;; Gives a body angular momentum, at once.
+;;param body a body's handle
+;;param ix moment of inertia times radians/s, in world axes
+;;param iy moment of inertia times radians/s, in world axes
+;;param iz moment of inertia times radians/s, in world axes
+phBodyApplyAngularImpulse(body%, ix#, iy#, iz#):"_phBodyApplyAngularImpulse@16"
+
+;; Takes back the forces and torques that were added to a body for the next step.
+;;param body a body's handle
+phBodyClearForces(body%):"_phBodyClearForces@4"
 
 ; ---- Mass ----
 
@@ -563,6 +628,38 @@ phBodySetAutoSleep(body%, enabled%):"_phBodySetAutoSleep@8"
 ;;param steps steps spent below both, default 20
 phBodySetAutoSleepTreshold(body%, speed#, spin#, steps%):"_phBodySetAutoSleepTreshold@16"
 
+; ---- Listing, copying and switching off ----
+
+;; Gives the number of bodies, disabled ones included and the floor not.
+;;return the count
+phWorldGetBodyCount%():"_phWorldGetBodyCount@0"
+
+;; Gives one of the bodies. Destroying one moves the last into its place, so count down to destroy them.
+;;param index from 0 to phWorldGetBodyCount() - 1
+;;return the body's handle, or 0 with an error
+phWorldGetBody%(index%):"_phWorldGetBody@4"
+
+;; Tells whether a number is the handle of a body. It never gives an error.
+;;param body any number
+;;return 1 or 0
+phBodyExists%(body%):"_phBodyExists@4"
+
+;; Creates a body with the shape, pose and settings of another, at rest and with no entity or joints.
+;;param body a body's handle
+;;param scale size over that of the original, above 0; the mass goes with its cube
+;;return the new body's handle, or 0 on an error
+phBodyCopy%(body%, scale#):"_phBodyCopy@8"
+
+;; Takes a body out of the simulation and all queries, or puts it back. Its handle and settings stay.
+;;param body a body's handle
+;;param enabled 1 (default) for in, 0 for out
+phBodySetEnabled(body%, enabled%):"_phBodySetEnabled@8"
+
+;; Tells whether a body is in the simulation.
+;;param body a body's handle
+;;return 1 or 0
+phBodyGetEnabled%(body%):"_phBodyGetEnabled@4"
+
 ; ---- Contacts ----
 
 ;; Counts a body's contact points in the last step.
@@ -654,6 +751,230 @@ phBodyGetCollBVel#(body%, contact%):"_phBodyGetCollBVel@8"
 ;;return 1 or 0
 phBodyIsCollidedWith%(body1%, body2%):"_phBodyIsCollidedWith@8"
 
+; ---- Groups and triggers ----
+
+;; Sets which bodies a body meets: two meet if each one's group has a bit of the other's mask.
+;;param body a body's handle
+;;param group the bits of the groups that it is in; the default is 1
+;;param mask the bits of the groups that it meets; the default is -1, all
+phBodySetGroup(body%, group%, mask%):"_phBodySetGroup@12"
+
+;; Gives a body's group.
+;;param body a body's handle
+;;return the bits
+phBodyGetGroup%(body%):"_phBodyGetGroup@4"
+
+;; Gives a body's mask.
+;;param body a body's handle
+;;return the bits
+phBodyGetMask%(body%):"_phBodyGetMask@4"
+
+;; Makes a convex or compound body a trigger, which stops nothing and reports what enters and leaves it.
+;;param body a body's handle
+;;param enabled 1 for a trigger, 0 (default) for a solid body
+phBodySetTrigger(body%, enabled%):"_phBodySetTrigger@8"
+
+;; Tells whether a body is a trigger.
+;;param body a body's handle
+;;return 1 or 0
+phBodyGetTrigger%(body%):"_phBodyGetTrigger@4"
+
+; ---- Events ----
+
+;; Takes the oldest event from the queue; phEventGetBody1 and its kin describe it.
+;;return 0 none, 1 touch began, 2 touch ended, 3 trigger entered, 4 trigger left, 5 joint broke, 6 body left the world
+phEventNext%():"_phEventNext@0"
+
+;; Gives the event's first body: the trigger, or the one that left the world. It may have been destroyed.
+;;return its handle, or 0 for none
+phEventGetBody1%():"_phEventGetBody1@0"
+
+;; Gives the event's second body: the one that enters or leaves a trigger. It may have been destroyed.
+;;return its handle, or 0 for none
+phEventGetBody2%():"_phEventGetBody2@0"
+
+;; Gives the joint that broke.
+;;return its handle, or 0 for another event
+phEventGetJoint%():"_phEventGetJoint@0"
+
+;; Gives the impulse with which a touch began, along its normal.
+;;return mass times units/s, or 0 for another event
+phEventGetImpulse#():"_phEventGetImpulse@0"
+
+;; Gives the speed at which the bodies were closing as a touch began.
+;;return units/s, or 0 for another event
+phEventGetSpeed#():"_phEventGetSpeed@0"
+
+;; Gives the X position of the event: the touch, the joint, or else the body that came or went.
+;;return position in world units
+phEventGetX#():"_phEventGetX@0"
+
+;; Gives the Y position of the event: the touch, the joint, or else the body that came or went.
+;;return position in world units
+phEventGetY#():"_phEventGetY@0"
+
+;; Gives the Z position of the event: the touch, the joint, or else the body that came or went.
+;;return position in world units
+phEventGetZ#():"_phEventGetZ@0"
+
+;; Gives the X part of the normal at which a touch began, toward the first body.
+;;return part of a unit vector, or 0 for another event
+phEventGetNX#():"_phEventGetNX@0"
+
+;; Gives the Y part of the normal at which a touch began, toward the first body.
+;;return part of a unit vector, or 0 for another event
+phEventGetNY#():"_phEventGetNY@0"
+
+;; Gives the Z part of the normal at which a touch began, toward the first body.
+;;return part of a unit vector, or 0 for another event
+phEventGetNZ#():"_phEventGetNZ@0"
+
+;; Gives the second body's material where a touch began: the triangle's own, on a level.
+;;return the material, or 0 for another event
+phEventGetMat%():"_phEventGetMat@0"
+
+; ---- Sweeps and overlaps ----
+
+;; Moves a sphere along a line and finds the first body in its way; phSweepGetBody and its kin describe the hit.
+;;param radius radius, in units
+;;param x1 where its centre starts, in world units
+;;param y1 where its centre starts, in world units
+;;param z1 where its centre starts, in world units
+;;param x2 where its centre would end, in world units
+;;param y2 where its centre would end, in world units
+;;param z2 where its centre would end, in world units
+;;param mask the bits of the groups to find; -1 for all
+;;param skipBody a body to leave out, or 0
+;;return 1 for a hit, 0 for a miss
+phSweepSphere%(radius#, x1#, y1#, z1#, x2#, y2#, z2#, mask%, skipBody%):"_phSweepSphere@36"
+
+;; Moves a box along a line and finds the first body in its way; phSweepGetBody and its kin describe the hit.
+;;param sizeX full sizes, in units
+;;param sizeY full sizes, in units
+;;param sizeZ full sizes, in units
+;;param pitch rotation, in degrees
+;;param yaw rotation, in degrees
+;;param roll rotation, in degrees
+;;param x1 where its centre starts, in world units
+;;param y1 where its centre starts, in world units
+;;param z1 where its centre starts, in world units
+;;param x2 where its centre would end, in world units
+;;param y2 where its centre would end, in world units
+;;param z2 where its centre would end, in world units
+;;param mask the bits of the groups to find; -1 for all
+;;param skipBody a body to leave out, or 0
+;;return 1 for a hit, 0 for a miss
+phSweepBox%(sizeX#, sizeY#, sizeZ#, pitch#, yaw#, roll#, x1#, y1#, z1#, x2#, y2#, z2#, mask%, skipBody%):"_phSweepBox@56"
+
+;; Moves a capsule along a line and finds the first body in its way; phSweepGetBody and its kin describe the hit.
+;;param radius radius, in units
+;;param height length along its own Y, caps included, in units
+;;param pitch rotation, in degrees
+;;param yaw rotation, in degrees
+;;param roll rotation, in degrees
+;;param x1 where its centre starts, in world units
+;;param y1 where its centre starts, in world units
+;;param z1 where its centre starts, in world units
+;;param x2 where its centre would end, in world units
+;;param y2 where its centre would end, in world units
+;;param z2 where its centre would end, in world units
+;;param mask the bits of the groups to find; -1 for all
+;;param skipBody a body to leave out, or 0
+;;return 1 for a hit, 0 for a miss
+phSweepCapsule%(radius#, height#, pitch#, yaw#, roll#, x1#, y1#, z1#, x2#, y2#, z2#, mask%, skipBody%):"_phSweepCapsule@52"
+
+;; Gives the body that the last sweep hit.
+;;return its handle, or 0 after a miss
+phSweepGetBody%():"_phSweepGetBody@0"
+
+;; Gives how far the last sweep went before its hit.
+;;return distance in units, or 0 after a miss
+phSweepGetDistance#():"_phSweepGetDistance@0"
+
+;; Gives the material that the last sweep hit: the triangle's own, on a level.
+;;return the material, or 0 after a miss
+phSweepGetMat%():"_phSweepGetMat@0"
+
+;; Gives the X position of the point where the last sweep touched.
+;;return position in world units, or 0 after a miss
+phSweepGetX#():"_phSweepGetX@0"
+
+;; Gives the Y position of the point where the last sweep touched.
+;;return position in world units, or 0 after a miss
+phSweepGetY#():"_phSweepGetY@0"
+
+;; Gives the Z position of the point where the last sweep touched.
+;;return position in world units, or 0 after a miss
+phSweepGetZ#():"_phSweepGetZ@0"
+
+;; Gives the X part of the normal at the last sweep's hit, toward the swept shape.
+;;return part of a unit vector, or 0 after a miss
+phSweepGetNX#():"_phSweepGetNX@0"
+
+;; Gives the Y part of the normal at the last sweep's hit, toward the swept shape.
+;;return part of a unit vector, or 0 after a miss
+phSweepGetNY#():"_phSweepGetNY@0"
+
+;; Gives the Z part of the normal at the last sweep's hit, toward the swept shape.
+;;return part of a unit vector, or 0 after a miss
+phSweepGetNZ#():"_phSweepGetNZ@0"
+
+;; Gives the X position at which the swept shape's centre stopped.
+;;return position in world units; after a miss, the end of the line
+phSweepGetStopX#():"_phSweepGetStopX@0"
+
+;; Gives the Y position at which the swept shape's centre stopped.
+;;return position in world units; after a miss, the end of the line
+phSweepGetStopY#():"_phSweepGetStopY@0"
+
+;; Gives the Z position at which the swept shape's centre stopped.
+;;return position in world units; after a miss, the end of the line
+phSweepGetStopZ#():"_phSweepGetStopZ@0"
+
+;; Finds the bodies that a sphere overlaps; phOverlapGetBody gives them.
+;;param radius radius, in units
+;;param x its centre, in world units
+;;param y its centre, in world units
+;;param z its centre, in world units
+;;param mask the bits of the groups to find; -1 for all
+;;param skipBody a body to leave out, or 0
+;;return the number of bodies
+phOverlapSphere%(radius#, x#, y#, z#, mask%, skipBody%):"_phOverlapSphere@24"
+
+;; Finds the bodies that a box overlaps; phOverlapGetBody gives them.
+;;param sizeX full sizes, in units
+;;param sizeY full sizes, in units
+;;param sizeZ full sizes, in units
+;;param pitch rotation, in degrees
+;;param yaw rotation, in degrees
+;;param roll rotation, in degrees
+;;param x its centre, in world units
+;;param y its centre, in world units
+;;param z its centre, in world units
+;;param mask the bits of the groups to find; -1 for all
+;;param skipBody a body to leave out, or 0
+;;return the number of bodies
+phOverlapBox%(sizeX#, sizeY#, sizeZ#, pitch#, yaw#, roll#, x#, y#, z#, mask%, skipBody%):"_phOverlapBox@44"
+
+;; Finds the bodies that a capsule overlaps; phOverlapGetBody gives them.
+;;param radius radius, in units
+;;param height length along its own Y, caps included, in units
+;;param pitch rotation, in degrees
+;;param yaw rotation, in degrees
+;;param roll rotation, in degrees
+;;param x its centre, in world units
+;;param y its centre, in world units
+;;param z its centre, in world units
+;;param mask the bits of the groups to find; -1 for all
+;;param skipBody a body to leave out, or 0
+;;return the number of bodies
+phOverlapCapsule%(radius#, height#, pitch#, yaw#, roll#, x#, y#, z#, mask%, skipBody%):"_phOverlapCapsule@40"
+
+;; Gives one of the bodies that the last overlap found, oldest first.
+;;param index from 0 to one less than their number
+;;return its handle; 0 once it is destroyed
+phOverlapGetBody%(index%):"_phOverlapGetBody@4"
+
 ; ---- Rays ----
 
 ;; Finds the nearest body on the line between two points; phRayGetBody and its kin describe the hit.
@@ -704,6 +1025,26 @@ phBodySetRayCasting(body%, enabled%):"_phBodySetRayCasting@8"
 ;;return 1 or 0
 phBodyGetRayCasting%(body%):"_phBodyGetRayCasting@4"
 
+;; Casts a ray as phRayCast does, at some groups only and past one body.
+;;param x1 start, in world units
+;;param y1 start, in world units
+;;param z1 start, in world units
+;;param x2 end, in world units
+;;param y2 end, in world units
+;;param z2 end, in world units
+;;param mask the bits of the groups to find; -1 for all
+;;param skipBody a body to leave out, or 0
+;;return 1 for a hit, 0 for a miss
+phRayCastEx%(x1#, y1#, z1#, x2#, y2#, z2#, mask%, skipBody%):"_phRayCastEx@32"
+
+;; Gives the distance from the last ray's start to its hit.
+;;return distance in units, or 0 after a miss
+phRayGetDistance#():"_phRayGetDistance@0"
+
+;; Gives the material that the last ray hit: the triangle's own, on a level.
+;;return the material, or 0 after a miss
+phRayGetMat%():"_phRayGetMat@0"
+
 ; ---- Any joint ----
 
 ;; Destroys a joint or a vehicle, and leaves its bodies.
@@ -719,6 +1060,21 @@ phJointSetCollisionMode(joint%, enabled%):"_phJointSetCollisionMode@8"
 ;;param joint the joint's handle
 ;;param stiffness the share of the error removed in each step, 0 to 1; the default is 0.9
 phJointSetStiffness(joint%, stiffness#):"_phJointSetStiffness@8"
+
+;; Sets the force beyond which a joint breaks. A broken joint holds nothing, and keeps its handle.
+;;param joint the joint's handle
+;;param force the greatest mean force over a step; 0 (default) for no limit
+phJointSetBreakForce(joint%, force#):"_phJointSetBreakForce@8"
+
+;; Sets the torque about its anchor beyond which a joint breaks.
+;;param joint the joint's handle
+;;param torque the greatest mean torque over a step; 0 (default) for no limit
+phJointSetBreakTorque(joint%, torque#):"_phJointSetBreakTorque@8"
+
+;; Tells whether a joint has broken.
+;;param joint the joint's handle
+;;return 1 or 0
+phJointIsBroken%(joint%):"_phJointIsBroken@4"
 
 ; ---- Ball, universal, spring and fixed joints ----
 
@@ -1029,6 +1385,97 @@ phJointSuspSetLimit(joint%, min#, max#):"_phJointSuspSetLimit@12"
 ;;return position in units, from 0 at creation
 phJointSuspGetPos#(joint%):"_phJointSuspGetPos@4"
 
+; ---- Motors and servos ----
+
+;; Drives a hinge at a steady spin; a spin of 0 is a brake. It replaces a servo.
+;;param joint the joint's handle
+;;param omega the spin that phJointHingeGetOmega should give, in radians/s
+;;param maxTorque the greatest torque that it uses; 0 (default) turns it off
+phJointHingeSetMotor(joint%, omega#, maxTorque#):"_phJointHingeSetMotor@12"
+
+;; Drives a hinge to an angle, and holds it there. It replaces a motor.
+;;param joint the joint's handle
+;;param angle the angle to reach, in degrees; beyond 180 it counts whole turns
+;;param maxOmega the greatest spin on the way, in radians/s
+;;param maxTorque the greatest torque that it uses; 0 (default) turns it off
+phJointHingeSetServo(joint%, angle#, maxOmega#, maxTorque#):"_phJointHingeSetServo@16"
+
+;; Gives the torque of a hinge's motor or servo on body1 in the last step.
+;;param joint the joint's handle
+;;return mean torque about the axis
+phJointHingeGetMotorTorque#(joint%):"_phJointHingeGetMotorTorque@4"
+
+;; Drives a slider at a steady speed; a speed of 0 is a brake. It replaces a servo.
+;;param joint the joint's handle
+;;param speed the speed that phJointSliderGetVel should give, in units/s
+;;param maxForce the greatest force that it uses; 0 (default) turns it off
+phJointSliderSetMotor(joint%, speed#, maxForce#):"_phJointSliderSetMotor@12"
+
+;; Drives a slider to a position, and holds it there. It replaces a motor.
+;;param joint the joint's handle
+;;param position the position to reach, in units
+;;param maxSpeed the greatest speed on the way, in units/s
+;;param maxForce the greatest force that it uses; 0 (default) turns it off
+phJointSliderSetServo(joint%, position#, maxSpeed#, maxForce#):"_phJointSliderSetServo@16"
+
+;; Gives the force of a slider's motor or servo on body1 in the last step.
+;;param joint the joint's handle
+;;return mean force along the axis
+phJointSliderGetMotorForce#(joint%):"_phJointSliderGetMotorForce@4"
+
+; ---- Rope and grab joints ----
+
+;; Ties two bodies with a rope that neither stretches nor pushes, as long as its ends are now apart.
+;;param x1 the end on body1, in world units
+;;param y1 the end on body1, in world units
+;;param z1 the end on body1, in world units
+;;param x2 the end on body2, in world units
+;;param y2 the end on body2, in world units
+;;param z2 the end on body2, in world units
+;;param body1 the bodies' handles; either may be 0, the world
+;;param body2 the bodies' handles; either may be 0, the world
+;;return the joint's handle, or 0 with an error
+phJointRopeCreate%(x1#, y1#, z1#, x2#, y2#, z2#, body1%, body2%):"_phJointRopeCreate@32"
+
+;; Pays a rope out, or winds it in.
+;;param joint the joint's handle
+;;param length length in units, not negative
+phJointRopeSetLength(joint%, length#):"_phJointRopeSetLength@8"
+
+;; Gives a rope's length, whether it is slack or taut.
+;;param joint the joint's handle
+;;return length in units
+phJointRopeGetLength#(joint%):"_phJointRopeGetLength@4"
+
+;; Gives a rope's tension in the last step.
+;;param joint the joint's handle
+;;return mean force, or 0 when slack
+phJointRopeGetForce#(joint%):"_phJointRopeGetForce@4"
+
+;; Takes hold of a body at a point, to carry it with limited strength. Destroy the joint to let go.
+;;param x the point that is held, in world units
+;;param y the point that is held, in world units
+;;param z the point that is held, in world units
+;;param maxForce the greatest force of the hand
+;;param maxTorque its greatest torque; at 0 the body dangles
+;;param body a body's handle
+;;return the joint's handle, or 0 with an error
+phJointGrabCreate%(x#, y#, z#, maxForce#, maxTorque#, body%):"_phJointGrabCreate@24"
+
+;; Sets where a grab joint draws its point.
+;;param joint the joint's handle
+;;param x position, in world units
+;;param y position, in world units
+;;param z position, in world units
+phJointGrabSetPos(joint%, x#, y#, z#):"_phJointGrabSetPos@16"
+
+;; Sets the rotation that a grab joint turns its body to. It starts as the one that the body had.
+;;param joint the joint's handle
+;;param pitch rotation, in degrees
+;;param yaw rotation, in degrees
+;;param roll rotation, in degrees
+phJointGrabSetRot(joint%, pitch#, yaw#, roll#):"_phJointGrabSetRot@16"
+
 ; ---- Vehicles ----
 
 ;; Makes a body the chassis of a vehicle, which has no tires yet.
@@ -1166,6 +1613,106 @@ phJointVehicleGetTireGrip%(vehicle%, tire%):"_phJointVehicleGetTireGrip@8"
 ;;param tire the tire's number, from 1
 ;;return 1 if it held, 0 if it slid or was in the air; the option tire_flags can reverse that
 phJointVehicleGetTireTraction%(vehicle%, tire%):"_phJointVehicleGetTireTraction@8"
+
+; ---- Characters ----
+
+;; Creates an upright capsule that walks. It is a body, with its origin at its feet, and takes the body commands.
+;;param radius radius in units, above 0
+;;param height full height in units; at least twice the radius is used
+;;param mass mass, above 0
+;;return the new body's handle, or 0 on an error
+phCharacterCreate%(radius#, height#, mass#):"_phCharacterCreate@12"
+
+;; Sets the level velocity at which a character walks over its ground, until it is set again.
+;;param character a character's handle
+;;param vx velocity in units/s, in world axes
+;;param vz velocity in units/s, in world axes
+phCharacterWalk(character%, vx#, vz#):"_phCharacterWalk@12"
+
+;; Makes a character jump, if it stands on ground.
+;;param character a character's handle
+;;param speed upward speed, in units/s
+;;return 1 if it jumps, else 0
+phCharacterJump%(character%, speed#):"_phCharacterJump@8"
+
+;; Makes a character crouch or stand up, with its feet in place, if there is room.
+;;param character a character's handle
+;;param height full height in units; at least twice the radius is used
+;;return 1, or 0 where something is in the way
+phCharacterSetHeight%(character%, height#):"_phCharacterSetHeight@8"
+
+;; Gives a character's present height.
+;;param character a character's handle
+;;return height in units
+phCharacterGetHeight#(character%):"_phCharacterGetHeight@4"
+
+;; Sets the highest step that a character climbs, and follows going down.
+;;param character a character's handle
+;;param height height in units; the default is a fifth of the height at creation
+phCharacterSetStepHeight(character%, height#):"_phCharacterSetStepHeight@8"
+
+;; Sets the steepest slope that a character stands on and climbs.
+;;param character a character's handle
+;;param angle in degrees, clamped to 0..80; the default is 50
+phCharacterSetMaxSlope(character%, angle#):"_phCharacterSetMaxSlope@8"
+
+;; Sets how hard a character pushes the bodies that it walks into.
+;;param character a character's handle
+;;param force the greatest force; the default is 8 times the mass at creation
+phCharacterSetPushForce(character%, force#):"_phCharacterSetPushForce@8"
+
+;; Gives the body that a character stands on.
+;;param character a character's handle
+;;return its handle; 0 in the air or on a slope that is too steep
+phCharacterGetGround%(character%):"_phCharacterGetGround@4"
+
+;; Gives the X part of the normal of a character's ground.
+;;param character a character's handle
+;;return part of a unit vector, or 0 with no ground
+phCharacterGetGroundNX#(character%):"_phCharacterGetGroundNX@4"
+
+;; Gives the Y part of the normal of a character's ground.
+;;param character a character's handle
+;;return part of a unit vector, or 0 with no ground
+phCharacterGetGroundNY#(character%):"_phCharacterGetGroundNY@4"
+
+;; Gives the Z part of the normal of a character's ground.
+;;param character a character's handle
+;;return part of a unit vector, or 0 with no ground
+phCharacterGetGroundNZ#(character%):"_phCharacterGetGroundNZ@4"
+
+;; Gives the material of a character's ground: the triangle's own, on a level.
+;;param character a character's handle
+;;return the material, or 0 with no ground
+phCharacterGetGroundMat%(character%):"_phCharacterGetGroundMat@4"
+
+; ---- Snapshots ----
+
+;; Keeps a copy of the whole world in memory, until it is freed or the world is destroyed.
+;;return the snapshot's handle, or 0 with an error
+phSnapshotCreate%():"_phSnapshotCreate@0"
+
+;; Puts the world back as it was, handles included, and places the entities. The snapshot stays.
+;;param snapshot a snapshot's handle
+;;return 1, or 0 with an error
+phSnapshotRestore%(snapshot%):"_phSnapshotRestore@4"
+
+;; Frees a snapshot.
+;;param snapshot a snapshot's handle
+phSnapshotFree(snapshot%):"_phSnapshotFree@4"
+
+; ---- Debug drawing ----
+
+;; Fills a bank with lines that show the contacts, joints and shapes near a point, in that order.
+;;param lines receives 7 floats for each line: x, y, z of both ends in world units, then its kind
+;;param maxLines the lines that the bank has room for, at 28 bytes each
+;;param parts the sum of what to show: 1 shapes, 2 contacts, 4 joints
+;;param x the point, in world units
+;;param y the point, in world units
+;;param z the point, in world units
+;;param radius how far from it to look, in units
+;;return the number of lines written
+phDebugGetLines%(lines*, maxLines%, parts%, x#, y#, z#, radius#):"_phDebugGetLines@28"
 
 ; ---- Options, errors and version ----
 

@@ -16,6 +16,7 @@ TYPES = {
     "float": Type("float", "#"),
     "string": Type("const char*", "$"),
     "bank": Type("const float*", "*"),
+    "bank_output": Type("float*", "*"),
     "float_output": Type("float*", None),
 }
 

@@ -18,39 +18,39 @@ RayReport traceRay(Scene& scene, const Vec3d& start, const Vec3d& end) {
 
 int NWPHX_CALL phRayCast(float x1, float y1, float z1, float x2, float y2, float z2) {
     return withScene(__func__, [&](Scene& scene) {
-        scene.ray =
+        scene.queries.ray =
             traceRay(scene, pointFrom(ARG(x1), ARG(y1), ARG(z1)), pointFrom(ARG(x2), ARG(y2), ARG(z2)));
-        if (library.options.rayResult == RayResult::Body) return scene.ray.body;
-        return scene.ray.body != 0 ? 1 : 0;
+        if (library.options.rayResult == RayResult::Body) return scene.queries.ray.body;
+        return scene.queries.ray.body != 0 ? 1 : 0;
     });
 }
 
 float NWPHX_CALL phRayGetX() {
-    return withScene(__func__, [&](Scene& scene) { return scene.ray.point.x(); });
+    return withScene(__func__, [&](Scene& scene) { return scene.queries.ray.point.x(); });
 }
 
 float NWPHX_CALL phRayGetY() {
-    return withScene(__func__, [&](Scene& scene) { return scene.ray.point.y(); });
+    return withScene(__func__, [&](Scene& scene) { return scene.queries.ray.point.y(); });
 }
 
 float NWPHX_CALL phRayGetZ() {
-    return withScene(__func__, [&](Scene& scene) { return scene.ray.point.z(); });
+    return withScene(__func__, [&](Scene& scene) { return scene.queries.ray.point.z(); });
 }
 
 float NWPHX_CALL phRayGetNX() {
-    return withScene(__func__, [&](Scene& scene) { return scene.ray.normal.x(); });
+    return withScene(__func__, [&](Scene& scene) { return scene.queries.ray.normal.x(); });
 }
 
 float NWPHX_CALL phRayGetNY() {
-    return withScene(__func__, [&](Scene& scene) { return scene.ray.normal.y(); });
+    return withScene(__func__, [&](Scene& scene) { return scene.queries.ray.normal.y(); });
 }
 
 float NWPHX_CALL phRayGetNZ() {
-    return withScene(__func__, [&](Scene& scene) { return scene.ray.normal.z(); });
+    return withScene(__func__, [&](Scene& scene) { return scene.queries.ray.normal.z(); });
 }
 
 int NWPHX_CALL phRayGetBody() {
-    return withScene(__func__, [&](Scene& scene) { return scene.ray.body; });
+    return withScene(__func__, [&](Scene& scene) { return scene.queries.ray.body; });
 }
 
 void NWPHX_CALL phBodySetRayCasting(int body, int enabled) {

@@ -31,7 +31,7 @@ void Scene::removeBody(BodyId id) {
     destroyBody(world, id);
     entities.forget(id);
     handles.remove(handle);
-    if (ray.body == handle) ray.body = 0;
+    queries.forget(handle);
 }
 
 void Scene::removeJoint(int handle) {

@@ -7,17 +7,11 @@
 #include "api/builders.hpp"
 #include "api/handles.hpp"
 #include "api/joint_assembly.hpp"
+#include "api/query_reports.hpp"
 #include "blitz/entities.hpp"
 #include "world/world.hpp"
 
 namespace nwphx {
-
-/// The latest ray's hit, as the game reads it: all 0 after a miss.
-struct RayReport {
-    int body = 0;  ///< also 0 once that body is destroyed
-    Vec3 point = Vec3::Zero();
-    Vec3 normal = Vec3::Zero();
-};
 
 /// All that phWorldCreate makes and phWorldDestroy frees: a world, and the game's view of it.
 struct Scene {
@@ -51,7 +45,7 @@ struct Scene {
     Handles handles;
     Entities entities;
     BodyId floor = BodyId::None;
-    RayReport ray;
+    QueryReports queries;
 
     struct Assembly {
         BodyId body = BodyId::None;

@@ -2,6 +2,7 @@
 
 #include "base/inplace_vector.hpp"
 #include "base/math.hpp"
+#include "shapes/material_id.hpp"
 
 namespace nwphx {
 
@@ -20,6 +21,7 @@ struct Manifold {
     /// How far A had been moved along its motion when the patch was found. Separations are nevertheless
     /// those of the start: the ones found there, less `normal . travel`.
     Vec3 travel = Vec3::Zero();
+    MaterialId material = bodyMaterial;  ///< of B there
 };
 
 }  // namespace nwphx

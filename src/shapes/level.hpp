@@ -20,6 +20,8 @@ public:
     /// A point at the origin where there are no triangles.
     [[nodiscard]] Aabb bounds() const;
     [[nodiscard]] std::size_t triangleCount() const { return sources_.size(); }
+    /// Whether any triangle has a material of its own.
+    [[nodiscard]] bool hasMaterials() const { return false; }
     [[nodiscard]] std::size_t bytesUsed() const;
 
     [[nodiscard]] std::optional<RayHit> castRay(const Ray& ray) const;

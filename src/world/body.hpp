@@ -98,6 +98,17 @@ struct Effort {
     int stepsHeld = 0;
 };
 
+/// Two bodies meet if each one's group has a bit of the other's mask.
+struct Groups {
+    std::uint32_t group = 1;
+    std::uint32_t mask = UINT32_MAX;
+
+    [[nodiscard]] bool meets(const Groups& other) const {
+        return (group & other.mask) != 0 && (other.group & mask) != 0;
+    }
+    bool operator==(const Groups&) const = default;
+};
+
 /// Read any member; change one through the functions of world/, unless it is marked as free to set.
 struct Body {
     // What each of its contacts reads in each step comes first, to share cache lines.
@@ -118,10 +129,14 @@ struct Body {
 
     ShapePtr shape;
     bool feelsGravity = true;
-    bool continuous = false;         ///< free to set
-    bool visibleToRays = true;       ///< free to set
-    bool watched = false;            ///< all its contacts are in World::watched
-    bool destroyed = false;          ///< and kept until the next step, for the contact reports that name it
+    bool continuous = false;    ///< free to set
+    bool visibleToRays = true;  ///< free to set
+    bool watched = false;       ///< all its contacts are in World::watched
+    bool destroyed = false;     ///< and kept until the next step, for the contact reports that name it
+    bool enabled = true;        ///< else it is Outside, and in no tree
+    bool kinematic = false;     ///< static, but for the motion that the game gives it
+    bool trigger = false;
+    Groups groups;
     std::vector<BodyId> neighbours;  ///< the other body of each of `contacts`
     std::vector<ContactId> contacts;
     std::vector<JointId> joints;

@@ -15,6 +15,7 @@ struct JointLink {
     WorldPose frameB;
     JointMemory memory;
     bool collide = false;
+    bool broken = false;   ///< holds nothing any more
     std::int32_t tag = 0;  ///< free to set: the owner's name for the joint
 
     [[nodiscard]] BodyId other(BodyId body) const { return body == a ? b : a; }

@@ -4,10 +4,9 @@
 #include <map>
 #include <optional>
 #include <utility>
+#include "shapes/material_id.hpp"
 
 namespace nwphx {
-
-using MaterialId = std::uint16_t;
 
 struct Friction {
     float holding;  ///< the static coefficient

@@ -14,6 +14,8 @@ void NWPHX_CALL phWorldSetSize(float x1, float y1, float z1, float x2, float y2,
 void NWPHX_CALL phWorldSetSolverModel(int model) { return callExport<void>("_phWorldSetSolverModel@4", model); }
 void NWPHX_CALL phWorldSetFrictionModel(int model) { return callExport<void>("_phWorldSetFrictionModel@4", model); }
 void NWPHX_CALL phWorldMagnetize(float x, float y, float z, float radius, float a0, float a1, float a2, float maxForce) { return callExport<void>("_phWorldMagnetize@32", x, y, z, radius, a0, a1, a2, maxForce); }
+int NWPHX_CALL phWorldUpdate(float seconds) { return callExport<int>("_phWorldUpdate@4", seconds); }
+void NWPHX_CALL phWorldSetUpdateStep(float step, float maxSeconds) { return callExport<void>("_phWorldSetUpdateStep@8", step, maxSeconds); }
 int NWPHX_CALL phMatCreate(void) { return callExport<int>("_phMatCreate@0"); }
 void NWPHX_CALL phMatSetCollidable(int material1, int material2, int collidable) { return callExport<void>("_phMatSetCollidable@12", material1, material2, collidable); }
 void NWPHX_CALL phMatSetFriction(int material1, int material2, float staticFriction, float kineticFriction) { return callExport<void>("_phMatSetFriction@16", material1, material2, staticFriction, kineticFriction); }
@@ -45,6 +47,7 @@ void NWPHX_CALL phLevelBuildBegin(void) { return callExport<void>("_phLevelBuild
 void NWPHX_CALL phLevelAddFace(float x1, float y1, float z1, float x2, float y2, float z2, float x3, float y3, float z3) { return callExport<void>("_phLevelAddFace@36", x1, y1, z1, x2, y2, z2, x3, y3, z3); }
 int NWPHX_CALL phLevelBuildEnd(void) { return callExport<int>("_phLevelBuildEnd@0"); }
 int NWPHX_CALL phTerrainCreate(int size, float cellWidth, const float* heights) { return callExport<int>("_phTerrainCreate@12", size, cellWidth, heights); }
+void NWPHX_CALL phLevelSetMat(int material) { return callExport<void>("_phLevelSetMat@4", material); }
 void NWPHX_CALL phBodySetPos(int body, float x, float y, float z) { return callExport<void>("_phBodySetPos@16", body, x, y, z); }
 float NWPHX_CALL phBodyGetX(int body) { return callExport<float>("_phBodyGetX@4", body); }
 float NWPHX_CALL phBodyGetY(int body) { return callExport<float>("_phBodyGetY@4", body); }
@@ -65,6 +68,11 @@ void NWPHX_CALL phBodySetOmega(int body, float omegaX, float omegaY, float omega
 float NWPHX_CALL phBodyGetOmegaX(int body) { return callExport<float>("_phBodyGetOmegaX@4", body); }
 float NWPHX_CALL phBodyGetOmegaY(int body) { return callExport<float>("_phBodyGetOmegaY@4", body); }
 float NWPHX_CALL phBodyGetOmegaZ(int body) { return callExport<float>("_phBodyGetOmegaZ@4", body); }
+void NWPHX_CALL phBodyTeleport(int body, float x, float y, float z, float pitch, float yaw, float roll) { return callExport<void>("_phBodyTeleport@28", body, x, y, z, pitch, yaw, roll); }
+int NWPHX_CALL phBodyGetDrawnMatrix(int body, float* matrix) { return callExport<int>("_phBodyGetDrawnMatrix@8", body, matrix); }
+void NWPHX_CALL phBodySetKinematic(int body, int enabled) { return callExport<void>("_phBodySetKinematic@8", body, enabled); }
+int NWPHX_CALL phBodyGetKinematic(int body) { return callExport<int>("_phBodyGetKinematic@4", body); }
+void NWPHX_CALL phBodyLockAxes(int body, int lockX, int lockY, int lockZ, int lockTurnX, int lockTurnY, int lockTurnZ) { return callExport<void>("_phBodyLockAxes@28", body, lockX, lockY, lockZ, lockTurnX, lockTurnY, lockTurnZ); }
 void NWPHX_CALL phBodyAddForce(int body, float fx, float fy, float fz) { return callExport<void>("_phBodyAddForce@16", body, fx, fy, fz); }
 void NWPHX_CALL phBodyAddRelForce(int body, float fx, float fy, float fz) { return callExport<void>("_phBodyAddRelForce@16", body, fx, fy, fz); }
 void NWPHX_CALL phBodyAddForceAtPos(int body, float fx, float fy, float fz, float x, float y, float z) { return callExport<void>("_phBodyAddForceAtPos@28", body, fx, fy, fz, x, y, z); }
@@ -77,6 +85,9 @@ int NWPHX_CALL phBodyGetGravityMode(int body) { return callExport<int>("_phBodyG
 void NWPHX_CALL phBodySetDamping(int body, float linear, float angular) { return callExport<void>("_phBodySetDamping@12", body, linear, angular); }
 void NWPHX_CALL phBodySetWater(int body, float x, float y, float z, float nx, float ny, float nz, float density, float linearDamping, float angularDamping) { return callExport<void>("_phBodySetWater@40", body, x, y, z, nx, ny, nz, density, linearDamping, angularDamping); }
 void NWPHX_CALL phBodyDisableWater(int body) { return callExport<void>("_phBodyDisableWater@4", body); }
+void NWPHX_CALL phBodyApplyImpulse(int body, float ix, float iy, float iz, float x, float y, float z) { return callExport<void>("_phBodyApplyImpulse@28", body, ix, iy, iz, x, y, z); }
+void NWPHX_CALL phBodyApplyAngularImpulse(int body, float ix, float iy, float iz) { return callExport<void>("_phBodyApplyAngularImpulse@16", body, ix, iy, iz); }
+void NWPHX_CALL phBodyClearForces(int body) { return callExport<void>("_phBodyClearForces@4", body); }
 void NWPHX_CALL phBodySetMass(int body, float mass) { return callExport<void>("_phBodySetMass@8", body, mass); }
 float NWPHX_CALL phBodyGetMass(int body) { return callExport<float>("_phBodyGetMass@4", body); }
 void NWPHX_CALL phBodySetMassMatrix(int body, float mass, float ixx, float iyy, float izz) { return callExport<void>("_phBodySetMassMatrix@20", body, mass, ixx, iyy, izz); }
@@ -100,6 +111,12 @@ void NWPHX_CALL phBodySetSleep(int body, int asleep) { return callExport<void>("
 int NWPHX_CALL phBodyGetSleep(int body) { return callExport<int>("_phBodyGetSleep@4", body); }
 void NWPHX_CALL phBodySetAutoSleep(int body, int enabled) { return callExport<void>("_phBodySetAutoSleep@8", body, enabled); }
 void NWPHX_CALL phBodySetAutoSleepTreshold(int body, float speed, float spin, int steps) { return callExport<void>("_phBodySetAutoSleepTreshold@16", body, speed, spin, steps); }
+int NWPHX_CALL phWorldGetBodyCount(void) { return callExport<int>("_phWorldGetBodyCount@0"); }
+int NWPHX_CALL phWorldGetBody(int index) { return callExport<int>("_phWorldGetBody@4", index); }
+int NWPHX_CALL phBodyExists(int body) { return callExport<int>("_phBodyExists@4", body); }
+int NWPHX_CALL phBodyCopy(int body, float scale) { return callExport<int>("_phBodyCopy@8", body, scale); }
+void NWPHX_CALL phBodySetEnabled(int body, int enabled) { return callExport<void>("_phBodySetEnabled@8", body, enabled); }
+int NWPHX_CALL phBodyGetEnabled(int body) { return callExport<int>("_phBodyGetEnabled@4", body); }
 int NWPHX_CALL phBodyGetCollNum(int body) { return callExport<int>("_phBodyGetCollNum@4", body); }
 int NWPHX_CALL phBodyGetCollBody(int body, int contact) { return callExport<int>("_phBodyGetCollBody@8", body, contact); }
 float NWPHX_CALL phBodyGetCollX(int body, int contact) { return callExport<float>("_phBodyGetCollX@8", body, contact); }
@@ -115,6 +132,43 @@ float NWPHX_CALL phBodyGetCollNVel(int body, int contact) { return callExport<fl
 float NWPHX_CALL phBodyGetCollTVel(int body, int contact) { return callExport<float>("_phBodyGetCollTVel@8", body, contact); }
 float NWPHX_CALL phBodyGetCollBVel(int body, int contact) { return callExport<float>("_phBodyGetCollBVel@8", body, contact); }
 int NWPHX_CALL phBodyIsCollidedWith(int body1, int body2) { return callExport<int>("_phBodyIsCollidedWith@8", body1, body2); }
+void NWPHX_CALL phBodySetGroup(int body, int group, int mask) { return callExport<void>("_phBodySetGroup@12", body, group, mask); }
+int NWPHX_CALL phBodyGetGroup(int body) { return callExport<int>("_phBodyGetGroup@4", body); }
+int NWPHX_CALL phBodyGetMask(int body) { return callExport<int>("_phBodyGetMask@4", body); }
+void NWPHX_CALL phBodySetTrigger(int body, int enabled) { return callExport<void>("_phBodySetTrigger@8", body, enabled); }
+int NWPHX_CALL phBodyGetTrigger(int body) { return callExport<int>("_phBodyGetTrigger@4", body); }
+int NWPHX_CALL phEventNext(void) { return callExport<int>("_phEventNext@0"); }
+int NWPHX_CALL phEventGetBody1(void) { return callExport<int>("_phEventGetBody1@0"); }
+int NWPHX_CALL phEventGetBody2(void) { return callExport<int>("_phEventGetBody2@0"); }
+int NWPHX_CALL phEventGetJoint(void) { return callExport<int>("_phEventGetJoint@0"); }
+float NWPHX_CALL phEventGetImpulse(void) { return callExport<float>("_phEventGetImpulse@0"); }
+float NWPHX_CALL phEventGetSpeed(void) { return callExport<float>("_phEventGetSpeed@0"); }
+float NWPHX_CALL phEventGetX(void) { return callExport<float>("_phEventGetX@0"); }
+float NWPHX_CALL phEventGetY(void) { return callExport<float>("_phEventGetY@0"); }
+float NWPHX_CALL phEventGetZ(void) { return callExport<float>("_phEventGetZ@0"); }
+float NWPHX_CALL phEventGetNX(void) { return callExport<float>("_phEventGetNX@0"); }
+float NWPHX_CALL phEventGetNY(void) { return callExport<float>("_phEventGetNY@0"); }
+float NWPHX_CALL phEventGetNZ(void) { return callExport<float>("_phEventGetNZ@0"); }
+int NWPHX_CALL phEventGetMat(void) { return callExport<int>("_phEventGetMat@0"); }
+int NWPHX_CALL phSweepSphere(float radius, float x1, float y1, float z1, float x2, float y2, float z2, int mask, int skipBody) { return callExport<int>("_phSweepSphere@36", radius, x1, y1, z1, x2, y2, z2, mask, skipBody); }
+int NWPHX_CALL phSweepBox(float sizeX, float sizeY, float sizeZ, float pitch, float yaw, float roll, float x1, float y1, float z1, float x2, float y2, float z2, int mask, int skipBody) { return callExport<int>("_phSweepBox@56", sizeX, sizeY, sizeZ, pitch, yaw, roll, x1, y1, z1, x2, y2, z2, mask, skipBody); }
+int NWPHX_CALL phSweepCapsule(float radius, float height, float pitch, float yaw, float roll, float x1, float y1, float z1, float x2, float y2, float z2, int mask, int skipBody) { return callExport<int>("_phSweepCapsule@52", radius, height, pitch, yaw, roll, x1, y1, z1, x2, y2, z2, mask, skipBody); }
+int NWPHX_CALL phSweepGetBody(void) { return callExport<int>("_phSweepGetBody@0"); }
+float NWPHX_CALL phSweepGetDistance(void) { return callExport<float>("_phSweepGetDistance@0"); }
+int NWPHX_CALL phSweepGetMat(void) { return callExport<int>("_phSweepGetMat@0"); }
+float NWPHX_CALL phSweepGetX(void) { return callExport<float>("_phSweepGetX@0"); }
+float NWPHX_CALL phSweepGetY(void) { return callExport<float>("_phSweepGetY@0"); }
+float NWPHX_CALL phSweepGetZ(void) { return callExport<float>("_phSweepGetZ@0"); }
+float NWPHX_CALL phSweepGetNX(void) { return callExport<float>("_phSweepGetNX@0"); }
+float NWPHX_CALL phSweepGetNY(void) { return callExport<float>("_phSweepGetNY@0"); }
+float NWPHX_CALL phSweepGetNZ(void) { return callExport<float>("_phSweepGetNZ@0"); }
+float NWPHX_CALL phSweepGetStopX(void) { return callExport<float>("_phSweepGetStopX@0"); }
+float NWPHX_CALL phSweepGetStopY(void) { return callExport<float>("_phSweepGetStopY@0"); }
+float NWPHX_CALL phSweepGetStopZ(void) { return callExport<float>("_phSweepGetStopZ@0"); }
+int NWPHX_CALL phOverlapSphere(float radius, float x, float y, float z, int mask, int skipBody) { return callExport<int>("_phOverlapSphere@24", radius, x, y, z, mask, skipBody); }
+int NWPHX_CALL phOverlapBox(float sizeX, float sizeY, float sizeZ, float pitch, float yaw, float roll, float x, float y, float z, int mask, int skipBody) { return callExport<int>("_phOverlapBox@44", sizeX, sizeY, sizeZ, pitch, yaw, roll, x, y, z, mask, skipBody); }
+int NWPHX_CALL phOverlapCapsule(float radius, float height, float pitch, float yaw, float roll, float x, float y, float z, int mask, int skipBody) { return callExport<int>("_phOverlapCapsule@40", radius, height, pitch, yaw, roll, x, y, z, mask, skipBody); }
+int NWPHX_CALL phOverlapGetBody(int index) { return callExport<int>("_phOverlapGetBody@4", index); }
 int NWPHX_CALL phRayCast(float x1, float y1, float z1, float x2, float y2, float z2) { return callExport<int>("_phRayCast@24", x1, y1, z1, x2, y2, z2); }
 float NWPHX_CALL phRayGetX(void) { return callExport<float>("_phRayGetX@0"); }
 float NWPHX_CALL phRayGetY(void) { return callExport<float>("_phRayGetY@0"); }
@@ -125,9 +179,15 @@ float NWPHX_CALL phRayGetNZ(void) { return callExport<float>("_phRayGetNZ@0"); }
 int NWPHX_CALL phRayGetBody(void) { return callExport<int>("_phRayGetBody@0"); }
 void NWPHX_CALL phBodySetRayCasting(int body, int enabled) { return callExport<void>("_phBodySetRayCasting@8", body, enabled); }
 int NWPHX_CALL phBodyGetRayCasting(int body) { return callExport<int>("_phBodyGetRayCasting@4", body); }
+int NWPHX_CALL phRayCastEx(float x1, float y1, float z1, float x2, float y2, float z2, int mask, int skipBody) { return callExport<int>("_phRayCastEx@32", x1, y1, z1, x2, y2, z2, mask, skipBody); }
+float NWPHX_CALL phRayGetDistance(void) { return callExport<float>("_phRayGetDistance@0"); }
+int NWPHX_CALL phRayGetMat(void) { return callExport<int>("_phRayGetMat@0"); }
 void NWPHX_CALL phJointDestroy(int joint) { return callExport<void>("_phJointDestroy@4", joint); }
 void NWPHX_CALL phJointSetCollisionMode(int joint, int enabled) { return callExport<void>("_phJointSetCollisionMode@8", joint, enabled); }
 void NWPHX_CALL phJointSetStiffness(int joint, float stiffness) { return callExport<void>("_phJointSetStiffness@8", joint, stiffness); }
+void NWPHX_CALL phJointSetBreakForce(int joint, float force) { return callExport<void>("_phJointSetBreakForce@8", joint, force); }
+void NWPHX_CALL phJointSetBreakTorque(int joint, float torque) { return callExport<void>("_phJointSetBreakTorque@8", joint, torque); }
+int NWPHX_CALL phJointIsBroken(int joint) { return callExport<int>("_phJointIsBroken@4", joint); }
 int NWPHX_CALL phJointBallCreate(float x, float y, float z, int body1, int body2) { return callExport<int>("_phJointBallCreate@20", x, y, z, body1, body2); }
 void NWPHX_CALL phJointBallSetLimit(int joint, float nx, float ny, float nz, float coneAngle, float twistAngle) { return callExport<void>("_phJointBallSetLimit@24", joint, nx, ny, nz, coneAngle, twistAngle); }
 float NWPHX_CALL phJointBallGetForce(int joint) { return callExport<float>("_phJointBallGetForce@4", joint); }
@@ -171,6 +231,19 @@ void NWPHX_CALL phJointSuspAddTorque(int joint, float torque) { return callExpor
 void NWPHX_CALL phJointSuspSetFriction(int joint, float min, float max) { return callExport<void>("_phJointSuspSetFriction@12", joint, min, max); }
 void NWPHX_CALL phJointSuspSetLimit(int joint, float min, float max) { return callExport<void>("_phJointSuspSetLimit@12", joint, min, max); }
 float NWPHX_CALL phJointSuspGetPos(int joint) { return callExport<float>("_phJointSuspGetPos@4", joint); }
+void NWPHX_CALL phJointHingeSetMotor(int joint, float omega, float maxTorque) { return callExport<void>("_phJointHingeSetMotor@12", joint, omega, maxTorque); }
+void NWPHX_CALL phJointHingeSetServo(int joint, float angle, float maxOmega, float maxTorque) { return callExport<void>("_phJointHingeSetServo@16", joint, angle, maxOmega, maxTorque); }
+float NWPHX_CALL phJointHingeGetMotorTorque(int joint) { return callExport<float>("_phJointHingeGetMotorTorque@4", joint); }
+void NWPHX_CALL phJointSliderSetMotor(int joint, float speed, float maxForce) { return callExport<void>("_phJointSliderSetMotor@12", joint, speed, maxForce); }
+void NWPHX_CALL phJointSliderSetServo(int joint, float position, float maxSpeed, float maxForce) { return callExport<void>("_phJointSliderSetServo@16", joint, position, maxSpeed, maxForce); }
+float NWPHX_CALL phJointSliderGetMotorForce(int joint) { return callExport<float>("_phJointSliderGetMotorForce@4", joint); }
+int NWPHX_CALL phJointRopeCreate(float x1, float y1, float z1, float x2, float y2, float z2, int body1, int body2) { return callExport<int>("_phJointRopeCreate@32", x1, y1, z1, x2, y2, z2, body1, body2); }
+void NWPHX_CALL phJointRopeSetLength(int joint, float length) { return callExport<void>("_phJointRopeSetLength@8", joint, length); }
+float NWPHX_CALL phJointRopeGetLength(int joint) { return callExport<float>("_phJointRopeGetLength@4", joint); }
+float NWPHX_CALL phJointRopeGetForce(int joint) { return callExport<float>("_phJointRopeGetForce@4", joint); }
+int NWPHX_CALL phJointGrabCreate(float x, float y, float z, float maxForce, float maxTorque, int body) { return callExport<int>("_phJointGrabCreate@24", x, y, z, maxForce, maxTorque, body); }
+void NWPHX_CALL phJointGrabSetPos(int joint, float x, float y, float z) { return callExport<void>("_phJointGrabSetPos@16", joint, x, y, z); }
+void NWPHX_CALL phJointGrabSetRot(int joint, float pitch, float yaw, float roll) { return callExport<void>("_phJointGrabSetRot@16", joint, pitch, yaw, roll); }
 int NWPHX_CALL phJointVehicleCreate(float upX, float upY, float upZ, int body) { return callExport<int>("_phJointVehicleCreate@16", upX, upY, upZ, body); }
 int NWPHX_CALL phJointVehicleAddTire(int vehicle, float x, float y, float z, float pinX, float pinY, float pinZ, float mass, float width, float radius, float shock, float spring, float length, int material) { return callExport<int>("_phJointVehicleAddTire@56", vehicle, x, y, z, pinX, pinY, pinZ, mass, width, radius, shock, spring, length, material); }
 void NWPHX_CALL phJointVehicleReset(int vehicle) { return callExport<void>("_phJointVehicleReset@4", vehicle); }
@@ -191,6 +264,23 @@ float NWPHX_CALL phJointVehicleGetTireLongitudinalSpeed(int vehicle, int tire) {
 int NWPHX_CALL phJointVehicleGetTireAir(int vehicle, int tire) { return callExport<int>("_phJointVehicleGetTireAir@8", vehicle, tire); }
 int NWPHX_CALL phJointVehicleGetTireGrip(int vehicle, int tire) { return callExport<int>("_phJointVehicleGetTireGrip@8", vehicle, tire); }
 int NWPHX_CALL phJointVehicleGetTireTraction(int vehicle, int tire) { return callExport<int>("_phJointVehicleGetTireTraction@8", vehicle, tire); }
+int NWPHX_CALL phCharacterCreate(float radius, float height, float mass) { return callExport<int>("_phCharacterCreate@12", radius, height, mass); }
+void NWPHX_CALL phCharacterWalk(int character, float vx, float vz) { return callExport<void>("_phCharacterWalk@12", character, vx, vz); }
+int NWPHX_CALL phCharacterJump(int character, float speed) { return callExport<int>("_phCharacterJump@8", character, speed); }
+int NWPHX_CALL phCharacterSetHeight(int character, float height) { return callExport<int>("_phCharacterSetHeight@8", character, height); }
+float NWPHX_CALL phCharacterGetHeight(int character) { return callExport<float>("_phCharacterGetHeight@4", character); }
+void NWPHX_CALL phCharacterSetStepHeight(int character, float height) { return callExport<void>("_phCharacterSetStepHeight@8", character, height); }
+void NWPHX_CALL phCharacterSetMaxSlope(int character, float angle) { return callExport<void>("_phCharacterSetMaxSlope@8", character, angle); }
+void NWPHX_CALL phCharacterSetPushForce(int character, float force) { return callExport<void>("_phCharacterSetPushForce@8", character, force); }
+int NWPHX_CALL phCharacterGetGround(int character) { return callExport<int>("_phCharacterGetGround@4", character); }
+float NWPHX_CALL phCharacterGetGroundNX(int character) { return callExport<float>("_phCharacterGetGroundNX@4", character); }
+float NWPHX_CALL phCharacterGetGroundNY(int character) { return callExport<float>("_phCharacterGetGroundNY@4", character); }
+float NWPHX_CALL phCharacterGetGroundNZ(int character) { return callExport<float>("_phCharacterGetGroundNZ@4", character); }
+int NWPHX_CALL phCharacterGetGroundMat(int character) { return callExport<int>("_phCharacterGetGroundMat@4", character); }
+int NWPHX_CALL phSnapshotCreate(void) { return callExport<int>("_phSnapshotCreate@0"); }
+int NWPHX_CALL phSnapshotRestore(int snapshot) { return callExport<int>("_phSnapshotRestore@4", snapshot); }
+void NWPHX_CALL phSnapshotFree(int snapshot) { return callExport<void>("_phSnapshotFree@4", snapshot); }
+int NWPHX_CALL phDebugGetLines(float* lines, int maxLines, int parts, float x, float y, float z, float radius) { return callExport<int>("_phDebugGetLines@28", lines, maxLines, parts, x, y, z, radius); }
 int NWPHX_CALL phSetOption(const char* name, const char* value) { return callExport<int>("_phSetOption@8", name, value); }
 const char* NWPHX_CALL phGetError(void) { return callExport<const char*>("_phGetError@0"); }
 const char* NWPHX_CALL phGetVersion(void) { return callExport<const char*>("_phGetVersion@0"); }
