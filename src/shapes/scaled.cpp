@@ -1,0 +1,42 @@
+#include "shapes/scaled.hpp"
+
+namespace nwphx {
+namespace {
+
+struct ScaleConvex {
+    float scale;
+
+    Convex operator()(const Sphere& sphere) const { return Sphere{scale * sphere.radius}; }
+    Convex operator()(const Capsule& capsule) const {
+        return Capsule{scale * capsule.radius, scale * capsule.halfLength};
+    }
+    Convex operator()(const Cylinder& cylinder) const {
+        return Cylinder{scale * cylinder.radius, scale * cylinder.halfHeight};
+    }
+    Convex operator()(const Cone& cone) const { return Cone{scale * cone.radius, scale * cone.halfHeight}; }
+    Convex operator()(const Ellipsoid& ellipsoid) const { return Ellipsoid{scale * ellipsoid.semiAxes}; }
+    Convex operator()(Hull hull) const {
+        for (Vec3& vertex : hull.vertices) vertex *= scale;
+        for (Hull::Face& face : hull.faces) face.offset *= scale;
+        hull.centroid *= scale;
+        hull.innerRadius *= scale;
+        return hull;
+    }
+};
+
+}  // namespace
+
+Convex scaled(const Convex& convex, float scale) {
+    return std::visit(ScaleConvex{scale}, convex);
+}
+
+Compound scaled(const Compound& compound, float scale) {
+    std::vector<Part> parts(compound.parts().begin(), compound.parts().end());
+    for (Part& part : parts) {
+        part.convex = std::make_shared<const Convex>(scaled(*part.convex, scale));
+        part.pose.position *= scale;
+    }
+    return Compound(std::move(parts));
+}
+
+}  // namespace nwphx
