@@ -19,6 +19,30 @@
 #define NWPHX_CALL
 #endif
 
+/* What phEventNext returns. */
+#define NWPHX_EVENT_NONE 0
+#define NWPHX_EVENT_TOUCH_BEGAN 1
+#define NWPHX_EVENT_TOUCH_ENDED 2
+#define NWPHX_EVENT_TRIGGER_ENTERED 3
+#define NWPHX_EVENT_TRIGGER_LEFT 4
+#define NWPHX_EVENT_JOINT_BROKE 5
+#define NWPHX_EVENT_LEFT_WORLD 6
+
+/* The parts that phDebugGetLines shows. */
+#define NWPHX_DEBUG_SHAPES 1
+#define NWPHX_DEBUG_CONTACTS 2
+#define NWPHX_DEBUG_JOINTS 4
+#define NWPHX_DEBUG_ALL 7
+
+/* The kinds of line that it writes. */
+#define NWPHX_LINE_STATIC 1
+#define NWPHX_LINE_AWAKE 2
+#define NWPHX_LINE_ASLEEP 3
+#define NWPHX_LINE_TRIGGER 4
+#define NWPHX_LINE_KINEMATIC 5
+#define NWPHX_LINE_CONTACT 6
+#define NWPHX_LINE_JOINT 7
+
 #ifdef __cplusplus
 extern "C" {
 #endif
