@@ -54,11 +54,12 @@ std::optional<MassProperties> CompoundBuilder::summedMass() const {
 void LevelBuilder::addTriangle(const Vec3& a, const Vec3& b, const Vec3& c) {
     checkLimit(corners_.size() / 3 + 1, limits::levelTriangles, "triangles in a level");
     reserveMore(corners_, 3);
+    materials_.push_back(material_);
     corners_.insert(corners_.end(), {a, b, c});
 }
 
 ShapePtr LevelBuilder::shape() const {
-    return makeShape(Level(corners_));
+    return makeShape(Level(corners_, materials_));
 }
 
 ShapePtr makeHull(std::span<const Vec3> points) {

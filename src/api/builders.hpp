@@ -33,11 +33,16 @@ private:
 
 class LevelBuilder {
 public:
+    /// For the triangles that are added from now on.
+    void setMaterial(MaterialId material) { material_ = material; }
+
     void addTriangle(const Vec3& a, const Vec3& b, const Vec3& c);
     [[nodiscard]] ShapePtr shape() const;
 
 private:
     std::vector<Vec3> corners_;
+    std::vector<MaterialId> materials_;
+    MaterialId material_ = bodyMaterial;
 };
 
 ShapePtr makeHull(std::span<const Vec3> points);

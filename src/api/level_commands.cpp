@@ -23,6 +23,13 @@ void NWPHX_CALL phLevelBuildBegin() {
     withScene(__func__, [&](Scene& scene) { scene.level.emplace(); });
 }
 
+void NWPHX_CALL phLevelSetMat(int material) {
+    withScene(__func__, [&](Scene& scene) {
+        LevelBuilder& level = begunLevel(scene);
+        level.setMaterial(material == -1 ? bodyMaterial : scene.materialFrom(ARG(material)));
+    });
+}
+
 void NWPHX_CALL phLevelAddFace(float x1, float y1, float z1, float x2, float y2, float z2, float x3, float y3,
                                float z3) {
     withScene(__func__, [&](Scene& scene) {

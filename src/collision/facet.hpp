@@ -46,6 +46,7 @@ struct Facet {
     std::array<UnitPlane, 3> sides;  ///< upright on the edges, facing out
     EdgeBends bends;
     float rounding;  ///< of the corners
+    MaterialId material = bodyMaterial;
 };
 
 }  // namespace nwphx

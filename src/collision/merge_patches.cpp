@@ -1,5 +1,7 @@
 #include "collision/merge_patches.hpp"
 
+#include <numeric>
+
 #include "collision/reduce_points.hpp"
 
 namespace nwphx {
@@ -17,9 +19,7 @@ void PatchMerger::merge(std::vector<Manifold>& patches, const Shape& shape, cons
     if (patches.size() < 2) return;
     members_.clear();
     for (std::uint32_t i = 0; i < patches.size(); ++i) members_.push_back({gapOf(patches[i]), i, 0});
-    std::sort(members_.begin(), members_.end(), [](const Member& a, const Member& b) {
-        return a.gap < b.gap || (a.gap == b.gap && a.patch < b.patch);
-    });
+    std::sort(members_.begin(), members_.end());
 
     // Too many directions are made fewer by wider groups, which lose no point of support.
     constexpr float widestAngle = 0.5F;
@@ -30,6 +30,9 @@ void PatchMerger::merge(std::vector<Manifold>& patches, const Shape& shape, cons
         if (angle > widestAngle) break;
         drift = infinity;
     }
+
+    const auto differs = [&](const Manifold& patch) { return patch.material != patches[0].material; };
+    if (std::ranges::any_of(patches, differs)) splitByMaterial(patches, approach.margin, leaders);
 
     InplaceVector<Manifold, maxPatches> merged;
     for (const Member& leader : leaders) {
@@ -71,6 +74,33 @@ bool PatchMerger::formGroups(const std::vector<Manifold>& patches, float angle, 
         }
     }
     return allPlaced;
+}
+
+/// The groups that split off keep the normal of the whole, so a seam between materials is as smooth as any.
+void PatchMerger::splitByMaterial(std::vector<Manifold>& patches, float margin, Leaders& leaders) {
+    const std::size_t wholes = leaders.size();
+    std::array<std::uint32_t, maxPatches> wholeOf{};
+    std::iota(wholeOf.begin(), wholeOf.end(), 0U);
+    for (Member& member : members_) {
+        const std::uint32_t whole = member.group;
+        if (whole >= wholes || member.gap > std::max(leaders[whole].gap, 0.0F) + margin) continue;
+        Manifold& patch = patches[member.patch];
+        const Member* const leader = std::find_if(leaders.begin(), leaders.end(), [&](const Member& other) {
+            return wholeOf[other.group] == whole && patches[other.patch].material == patch.material;
+        });
+        if (leader != leaders.end()) {
+            member.group = leader->group;
+        } else if (!leaders.full()) {
+            member.group = static_cast<std::uint32_t>(leaders.size());
+            wholeOf[member.group] = whole;
+            patch.normal = patches[leaders[whole].patch].normal;
+            leaders.push_back(member);
+        }
+    }
+    // Not std::sort, whose code for long ranges makes GCC warn of the array's bounds.
+    for (Member* next = leaders.begin(); next != leaders.end(); ++next) {
+        std::rotate(std::upper_bound(leaders.begin(), next, *next), next, next + 1);
+    }
 }
 
 }  // namespace nwphx

@@ -84,7 +84,7 @@ void MeshPatches::addAny(const Facet& facet, float planeGap) {
     Manifold onFace;
     const float tolerance = approach_.graze + facet.rounding;
     if (!collideFace(facet, patch.travel, onFace)) {
-        if (gapOf(patch) < -tolerance && !pierced_) pierced_ = facet.face;
+        if (gapOf(patch) < -tolerance && !pierced_) pierced_ = facet;
         return;
     }
     if (gapAfterTravel(onFace) < std::min(gapAfterTravel(patch), 0.0F) - tolerance) {
@@ -129,12 +129,14 @@ void MeshPatches::finish(std::vector<Manifold>& manifolds) {
         if (found.patch.points.empty() || (found.kind == Kind::Doubtful && isExplainedByAnother(found)))
             continue;
         manifolds.push_back(found.patch);
+        manifolds.back().material = found.facet.material;
     }
 
     // A pole that is stuck slantwise through a mesh has its lowest end beside every triangle that it touches.
     Manifold patch;
     if (found_.empty() && pierced_ &&
-        collideHalfSpace(*convex_, pierced_->normal, pierced_->offset, approach_.margin, patch)) {
+        collideHalfSpace(*convex_, pierced_->face.normal, pierced_->face.offset, approach_.margin, patch)) {
+        patch.material = pierced_->material;
         manifolds.push_back(patch);
     }
 }

@@ -47,7 +47,7 @@ private:
     Approach approach_{Vec3::Zero(), 0, 0};
     Footprint footprint_;
     std::vector<Found> found_;
-    std::optional<UnitPlane> pierced_;  ///< of a triangle that overlaps the shape, yet gave no patch
+    std::optional<Facet> pierced_;  ///< a triangle that overlaps the shape, yet gave no patch
 };
 
 }  // namespace nwphx

@@ -12,7 +12,6 @@ public:
     PieceFinder(const ShapePair& pair, const Convex& convex, const Pose& pose, float margin,
                 PieceVisitor& visitor)
         : pair_(pair),
-
           margin_(margin),
           visitor_(visitor),
           part_{convex, Pose{Vec3::Zero(), pair.poseA.rotation} * pose, Vec3::Zero()} {
@@ -98,14 +97,25 @@ private:
     }
 
     void visit(const Triangle& triangle) override {
+        if (pair_.filter != nullptr && !pair_.filter->accepts(triangle.materials.own)) return;
         const TriangleCorners& corners = triangle.corners;
         Facet facet;
         if (!facet.set({toPart(corners[0]), toPart(corners[1]), toPart(corners[2])}, triangle.bends,
                        centroid_)) {
             return;
         }
+        facet.material = triangle.materials.own;
+        if (pair_.filter != nullptr) openRims(triangle.materials, facet);
         visitor().visitFacet(facet);
         path_.limit = visitor_.limit;
+    }
+
+    /// A neighbour that is filtered out leaves a hole, and the edge is its rim.
+    void openRims(const TriangleMaterials& materials, Facet& facet) const {
+        for (int edge = 0; edge < 3; ++edge) {
+            const MaterialId beyond = materials.beyond[edge];
+            if (beyond != materials.own && !pair_.filter->accepts(beyond)) facet.bends[edge] = openEdge;
+        }
     }
 
     const ShapePair& pair_;

@@ -31,7 +31,7 @@ protected:
 };
 
 /// Visits at least the pieces that come within `margin` of a part along the pair's motion, but no triangle
-/// that has the part's centroid behind it.
+/// that has the part's centroid behind it or that the pair's filter refuses.
 void visitPieces(const ShapePair& pair, float margin, PieceVisitor& visitor);
 
 }  // namespace nwphx

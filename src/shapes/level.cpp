@@ -68,77 +68,130 @@ private:
 
 }  // namespace
 
-Level::Level(std::span<const Vec3> corners) {
-    const std::vector<SoupTriangle> triangles = connectSoup(corners);
-    tree_ = treeOfTriangles(corners, triangles);
-    leaves_.resize((triangles.size() + trianglesInLeaf - 1) / trianglesInLeaf);
-    bends_.reserve(triangles.size());
-    sources_.reserve(triangles.size());
-    for (std::size_t slot = 0; slot < leaves_.size() * trianglesInLeaf; ++slot) {
-        const SoupTriangle& triangle = triangles[tree_.order()[std::min(slot, triangles.size() - 1)]];
-        Leaf& leaf = leaves_[slot / trianglesInLeaf];
+/// The triangles at their own size, in the tree's order.
+struct Level::Mesh {
+    /// The corners of a leaf's four triangles. The last leaf is filled up with copies.
+    using Leaf = std::array<FourPoints, 3>;
+
+    Mesh(std::span<const Vec3> corners, std::span<const SoupTriangle> triangles);
+
+    [[nodiscard]] Aabb bounds() const {
+        return leaves.empty() ? Aabb(Vec3::Zero(), Vec3::Zero()) : tree.bounds();
+    }
+    [[nodiscard]] std::optional<RayHit> castRay(Ray ray) const;
+    void findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const;
+    [[nodiscard]] TriangleCorners cornersOf(std::uint32_t leaf, unsigned lane) const;
+    void visitLanes(std::uint32_t leaf, unsigned lanes, TriangleVisitor& visitor) const;
+
+    Bvh tree;
+    std::vector<Leaf> leaves;
+    std::vector<EdgeBends> bends;
+    std::vector<TriangleMaterials> materials;  ///< empty if no triangle has its own
+};
+
+Level::Mesh::Mesh(std::span<const Vec3> corners, std::span<const SoupTriangle> triangles)
+    : tree(treeOfTriangles(corners, triangles)),
+      leaves((triangles.size() + trianglesInLeaf - 1) / trianglesInLeaf) {
+    const bool anyMaterial = std::ranges::any_of(
+        triangles, [](const SoupTriangle& triangle) { return triangle.materials.own != bodyMaterial; });
+    bends.reserve(triangles.size());
+    if (anyMaterial) materials.reserve(triangles.size());
+    for (std::size_t slot = 0; slot < leaves.size() * trianglesInLeaf; ++slot) {
+        const SoupTriangle& triangle = triangles[tree.order()[std::min(slot, triangles.size() - 1)]];
+        Leaf& leaf = leaves[slot / trianglesInLeaf];
         for (int i = 0; i < 3; ++i) {
             const Vec3& corner = corners[triangle.corners[i]];
             for (int axis = 0; axis < 3; ++axis) leaf[i][axis][slot % trianglesInLeaf] = corner[axis];
         }
         if (slot >= triangles.size()) continue;
-        bends_.push_back(triangle.bends);
-        sources_.push_back(triangle.corners[0] / 3);
+        bends.push_back(triangle.bends);
+        if (anyMaterial) materials.push_back(triangle.materials);
     }
 }
 
-Aabb Level::bounds() const {
-    return leaves_.empty() ? Aabb(Vec3::Zero(), Vec3::Zero()) : tree_.bounds();
-}
-
-std::size_t Level::bytesUsed() const {
-    return tree_.bytesUsed() + leaves_.capacity() * sizeof(Leaf) + bends_.capacity() * sizeof(EdgeBends) +
-           sources_.capacity() * sizeof(std::uint32_t);
-}
-
-std::optional<RayHit> Level::castRay(const Ray& ray) const {
-    Ray shortened = ray;
+std::optional<RayHit> Level::Mesh::castRay(Ray ray) const {
     const BvhRay rounded(ray, Vec3::Zero(), bounds());
-    TriangleRay exact(shortened);
+    TriangleRay exact(ray);
     const TriangleSieve sieve(exact, rounded);
-    tree_.castAtLeaves(shortened, rounded, [&](std::uint32_t leaf) {
-        float4::forEachLane(sieve.mayHit(leaves_[leaf]),
-                            [&](unsigned lane) { exact.test(cornersOf(leaf, lane)); });
+    std::size_t slot = 0;
+    tree.castAtLeaves(ray, rounded, [&](std::uint32_t leaf) {
+        float4::forEachLane(sieve.mayHit(leaves[leaf]), [&](unsigned lane) {
+            if (exact.test(cornersOf(leaf, lane))) slot = std::size_t{leaf} * trianglesInLeaf + lane;
+        });
     });
-    return exact.hit();
+    std::optional<RayHit> hit = exact.hit();
+    if (hit && !materials.empty()) hit->material = materials[std::min(slot, materials.size() - 1)].own;
+    return hit;
 }
 
-void Level::findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const {
+void Level::Mesh::findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const {
     const Vec3 motion = (path.delta * path.limit).cast<float>();
     if (motion.squaredNorm() <= halfSizes.squaredNorm()) {
         const Aabb box = placed(swept(Aabb(-halfSizes, halfSizes), motion), path.start);
         const BvhBox wide(box);
-        tree_.queryLeaves(box, [&](std::uint32_t leaf) {
-            const BvhNode boxes = boxesOfTriangles(leaves_[leaf]);
+        tree.queryLeaves(box, [&](std::uint32_t leaf) {
+            const BvhNode boxes = boxesOfTriangles(leaves[leaf]);
             visitLanes(leaf, wide.meets(boxes.low, boxes.high), visitor);
         });
         return;
     }
     const BvhRay rounded(path, halfSizes, bounds());
-    tree_.castAtLeaves(path, rounded, [&](std::uint32_t leaf) {
+    tree.castAtLeaves(path, rounded, [&](std::uint32_t leaf) {
         float4::Value entries;
-        const BvhNode boxes = boxesOfTriangles(leaves_[leaf]);
+        const BvhNode boxes = boxesOfTriangles(leaves[leaf]);
         visitLanes(leaf, rounded.meets(boxes, rounded.distanceAt(path.limit), entries), visitor);
     });
 }
 
-TriangleCorners Level::cornersOf(std::uint32_t leaf, unsigned lane) const {
+TriangleCorners Level::Mesh::cornersOf(std::uint32_t leaf, unsigned lane) const {
     const auto corner = [lane](const FourPoints& points) {
         return Vec3d(points[0][lane], points[1][lane], points[2][lane]);
     };
-    return {corner(leaves_[leaf][0]), corner(leaves_[leaf][1]), corner(leaves_[leaf][2])};
+    return {corner(leaves[leaf][0]), corner(leaves[leaf][1]), corner(leaves[leaf][2])};
 }
 
-void Level::visitLanes(std::uint32_t leaf, unsigned lanes, TriangleVisitor& visitor) const {
+void Level::Mesh::visitLanes(std::uint32_t leaf, unsigned lanes, TriangleVisitor& visitor) const {
     float4::forEachLane(lanes, [&](unsigned lane) {
         const std::size_t slot = std::size_t{leaf} * trianglesInLeaf + lane;
-        if (slot < bends_.size()) visitor.visit({cornersOf(leaf, lane), bends_[slot]});
+        if (slot >= bends.size()) return;
+        visitor.visit(
+            {cornersOf(leaf, lane), bends[slot], materials.empty() ? TriangleMaterials() : materials[slot]});
     });
+}
+
+Level::Level(std::span<const Vec3> corners, std::span<const MaterialId> materials)
+    : mesh_(std::make_shared<const Mesh>(corners, connectSoup(corners, materials))) {}
+
+Level Level::scaled(float factor) const {
+    Level copy = *this;
+    copy.scale_ = scale_.times(factor, mesh_->bounds());
+    return copy;
+}
+
+Aabb Level::bounds() const {
+    return scale_.shown(mesh_->bounds());
+}
+
+std::size_t Level::triangleCount() const {
+    return mesh_->bends.size();
+}
+
+bool Level::hasMaterials() const {
+    return !mesh_->materials.empty();
+}
+
+std::size_t Level::bytesUsed() const {
+    return mesh_->tree.bytesUsed() + mesh_->leaves.capacity() * sizeof(Mesh::Leaf) +
+           mesh_->bends.capacity() * sizeof(EdgeBends) +
+           mesh_->materials.capacity() * sizeof(TriangleMaterials);
+}
+
+std::optional<RayHit> Level::castRay(const Ray& ray) const {
+    return mesh_->castRay(scale_.own(ray));
+}
+
+void Level::findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const {
+    scale_.find(path, halfSizes, visitor, [this](auto&&... own) { mesh_->findTriangles(own...); });
 }
 
 }  // namespace nwphx

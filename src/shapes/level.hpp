@@ -1,27 +1,30 @@
 #pragma once
 
+#include <memory>
 #include <span>
-#include <vector>
 
 #include "base/math.hpp"
 #include "shapes/bvh.hpp"
 #include "shapes/ray.hpp"
-#include "shapes/triangle.hpp"
+#include "shapes/triangle_scale.hpp"
 
 namespace nwphx {
 
-/// A static soup of one-sided triangles, facing along (b - a) x (c - a).
+/// A static soup of one-sided triangles, facing along (b - a) x (c - a). Copies share the triangles.
 class Level {
 public:
-    /// Three finite corners for each triangle. Repeated and zero-area triangles are dropped; none may be
-    /// left.
-    explicit Level(std::span<const Vec3> corners);
+    /// Three finite corners for each triangle, and one material for each or none at all. Repeated and
+    /// zero-area triangles are dropped; none may be left.
+    explicit Level(std::span<const Vec3> corners, std::span<const MaterialId> materials = {});
+
+    /// A copy that is a positive `factor` times as large about the origin, within TriangleScale's limits.
+    [[nodiscard]] Level scaled(float factor) const;
 
     /// A point at the origin where there are no triangles.
     [[nodiscard]] Aabb bounds() const;
-    [[nodiscard]] std::size_t triangleCount() const { return sources_.size(); }
+    [[nodiscard]] std::size_t triangleCount() const;
     /// Whether any triangle has a material of its own.
-    [[nodiscard]] bool hasMaterials() const { return false; }
+    [[nodiscard]] bool hasMaterials() const;
     [[nodiscard]] std::size_t bytesUsed() const;
 
     [[nodiscard]] std::optional<RayHit> castRay(const Ray& ray) const;
@@ -31,16 +34,10 @@ public:
     void findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const;
 
 private:
-    /// The corners of a leaf's four triangles. The last leaf is filled up with copies.
-    using Leaf = std::array<FourPoints, 3>;
+    struct Mesh;
 
-    [[nodiscard]] TriangleCorners cornersOf(std::uint32_t leaf, unsigned lane) const;
-    void visitLanes(std::uint32_t leaf, unsigned lanes, TriangleVisitor& visitor) const;
-
-    Bvh tree_;
-    std::vector<Leaf> leaves_;
-    std::vector<EdgeBends> bends_;        ///< in the tree's order
-    std::vector<std::uint32_t> sources_;  ///< likewise: each triangle's place in the input
+    std::shared_ptr<const Mesh> mesh_;
+    TriangleScale scale_;
 };
 
 }  // namespace nwphx

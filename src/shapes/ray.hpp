@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/math.hpp"
+#include "shapes/material_id.hpp"
 
 namespace nwphx {
 
@@ -18,6 +19,7 @@ struct Ray {
 struct RayHit {
     double fraction;
     Vec3 normal;  ///< unit, outward
+    MaterialId material = bodyMaterial;
 };
 
 /// The first hit, in the shape's frame. A ray ignores a solid that it starts inside, and triangles' backs.

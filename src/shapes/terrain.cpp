@@ -76,38 +76,33 @@ void scanCells(const TerrainGrid& grid, const CellRange& cells, const Ray& path,
 
 }  // namespace
 
-Terrain::Terrain(int size, float cellWidth, std::vector<float> heights)
-    : size_(size), cellWidth_(std::clamp(std::abs(cellWidth), 1e-6F, 1e30F)), heights_(std::move(heights)) {
+/// The heights at their own size.
+struct Terrain::Field {
+    Field(int side, float width, std::vector<float> samples);
+
+    [[nodiscard]] TerrainGrid grid(int stride = 1) const { return {heights, size, cellWidth, stride}; }
+    void findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const;
+
+    int size;
+    double cellWidth;
+    std::vector<float> heights;
+    Bvh tiles;  ///< over squares of cells
+};
+
+Terrain::Field::Field(int side, float width, std::vector<float> samples)
+    : size(side), cellWidth(std::clamp(std::abs(width), 1e-6F, 1e30F)), heights(std::move(samples)) {
     const TerrainGrid cells = grid();
     std::vector<Aabb> boxes(square(static_cast<std::size_t>(tilesInSide(cells))));
     for (std::uint32_t tile = 0; tile < boxes.size(); ++tile) {
         boxes[tile] = boundsOfCells(cells, cellsOfTile(cells, tile));
     }
-    tiles_ = Bvh(boxes);
+    tiles = Bvh(boxes);
 }
 
-Aabb Terrain::bounds() const {
-    constexpr float bottom = -1e19F;
-    Aabb box = tiles_.bounds();
-    box.min().y() = std::min(box.min().y(), bottom);
-    return box;
-}
-
-std::optional<RayHit> Terrain::castRay(const Ray& ray) const {
-    const TerrainGrid cells = grid();
-    Ray shortened = ray;
-    TriangleRay exact(shortened);
-    tiles_.castRay(shortened, [&](std::uint32_t tile) {
-        scanCells(cells, cellsOfTile(cells, tile), shortened, Vec3d::Zero(),
-                  [&](const TerrainGrid::Half& half) { exact.test(cells.cornersOf(half)); });
-    });
-    return exact.hit();
-}
-
-void Terrain::findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const {
+void Terrain::Field::findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const {
     constexpr double mostCellsAcross = 256;
     const double width = 2.0 * std::max(halfSizes.x(), halfSizes.z());
-    const double cellsAcross = std::min(size_ - 1.0, width / cellWidth_);
+    const double cellsAcross = std::min(size - 1.0, width / cellWidth);
     const int stride =
         cellsAcross > mostCellsAcross ? static_cast<int>(cellsAcross / mostCellsAcross) + 1 : 1;
     const TerrainGrid cells = grid(stride);
@@ -118,21 +113,52 @@ void Terrain::findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& v
     if (stride > 1) {
         scan({{0, 0}, {cells.cellCount() - 1, cells.cellCount() - 1}});
     } else {
-        tiles_.castBox(path, halfSizes, [&](std::uint32_t tile) { scan(cellsOfTile(cells, tile)); });
+        tiles.castBox(path, halfSizes, [&](std::uint32_t tile) { scan(cellsOfTile(cells, tile)); });
     }
 }
 
-std::optional<TriangleCorners> Terrain::triangleAbove(const Vec3d& point) const {
-    const TerrainGrid cells = grid();
-    const double width = cells.coordinateOf(cells.cellCount());
-    if (!(std::min(point.x(), point.z()) >= 0 && std::max(point.x(), point.z()) <= width))
-        return std::nullopt;
+Terrain::Terrain(int size, float cellWidth, std::vector<float> heights)
+    : field_(std::make_shared<const Field>(size, cellWidth, std::move(heights))) {}
 
-    const auto halves = TerrainGrid::halvesOf({cells.cellAt(point.x()), cells.cellAt(point.z())});
+Terrain Terrain::scaled(float factor) const {
+    Terrain copy = *this;
+    copy.scale_ = scale_.times(factor, field_->tiles.bounds());
+    return copy;
+}
+
+Aabb Terrain::bounds() const {
+    constexpr float bottom = -1e19F;
+    Aabb box = scale_.shown(field_->tiles.bounds());
+    box.min().y() = std::min(box.min().y(), bottom);
+    return box;
+}
+
+std::optional<RayHit> Terrain::castRay(const Ray& ray) const {
+    const TerrainGrid cells = field_->grid();
+    Ray shortened = scale_.own(ray);
+    TriangleRay exact(shortened);
+    field_->tiles.castRay(shortened, [&](std::uint32_t tile) {
+        scanCells(cells, cellsOfTile(cells, tile), shortened, Vec3d::Zero(),
+                  [&](const TerrainGrid::Half& half) { exact.test(cells.cornersOf(half)); });
+    });
+    return exact.hit();
+}
+
+void Terrain::findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const {
+    scale_.find(path, halfSizes, visitor, [this](auto&&... own) { field_->findTriangles(own...); });
+}
+
+std::optional<TriangleCorners> Terrain::triangleAbove(const Vec3d& point) const {
+    const Vec3d own = scale_.own(point);
+    const TerrainGrid cells = field_->grid();
+    const double width = cells.coordinateOf(cells.cellCount());
+    if (!(std::min(own.x(), own.z()) >= 0 && std::max(own.x(), own.z()) <= width)) return std::nullopt;
+
+    const auto halves = TerrainGrid::halvesOf({cells.cellAt(own.x()), cells.cellAt(own.z())});
     TriangleCorners corners = cells.cornersOf(halves[0]);
-    if (areaVector({corners[0], corners[1], point}).y() < 0) corners = cells.cornersOf(halves[1]);
-    if (areaVector(corners).dot(point - corners[0]) > 0) return std::nullopt;
-    return corners;
+    if (areaVector({corners[0], corners[1], own}).y() < 0) corners = cells.cornersOf(halves[1]);
+    if (areaVector(corners).dot(own - corners[0]) > 0) return std::nullopt;
+    return scale_.shown(corners);
 }
 
 }  // namespace nwphx

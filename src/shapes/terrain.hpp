@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -7,15 +8,19 @@
 #include "shapes/bvh.hpp"
 #include "shapes/ray.hpp"
 #include "shapes/terrain_grid.hpp"
+#include "shapes/triangle_scale.hpp"
 
 namespace nwphx {
 
-/// A static height field from a corner at the origin along +X and +Z, solid below.
+/// A static height field from a corner at the origin along +X and +Z, solid below. Copies share the heights.
 class Terrain {
 public:
     /// The height at (x, z) is `heights[z * size + x]`. `size` is at least 2; `cellWidth` is any finite
     /// number: as with other sizes, its sign is ignored and zero gives a tiny width.
     Terrain(int size, float cellWidth, std::vector<float> heights);
+
+    /// A copy that is a positive `factor` times as large about the origin, within TriangleScale's limits.
+    [[nodiscard]] Terrain scaled(float factor) const;
 
     /// They reach far below the surface.
     [[nodiscard]] Aabb bounds() const;
@@ -29,12 +34,10 @@ public:
     [[nodiscard]] std::optional<TriangleCorners> triangleAbove(const Vec3d& point) const;
 
 private:
-    [[nodiscard]] TerrainGrid grid(int stride = 1) const { return {heights_, size_, cellWidth_, stride}; }
+    struct Field;
 
-    int size_;
-    double cellWidth_;
-    std::vector<float> heights_;
-    Bvh tiles_;  ///< over squares of cells
+    std::shared_ptr<const Field> field_;
+    TriangleScale scale_;
 };
 
 }  // namespace nwphx

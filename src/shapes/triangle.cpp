@@ -26,7 +26,7 @@ TriangleRay::TriangleRay(Ray& ray) : ray_(ray) {
     slopes_ = {ray.delta[axes_[0]] / ray.delta[along], ray.delta[axes_[1]] / ray.delta[along]};
 }
 
-void TriangleRay::test(const TriangleCorners& corners) {
+bool TriangleRay::test(const TriangleCorners& corners) {
     const auto sheared = [this](const Vec3d& corner) {
         const Vec3d offset = corner - ray_.start;
         const double along = offset[axes_[2]];
@@ -36,12 +36,12 @@ void TriangleRay::test(const TriangleCorners& corners) {
     const Vec3d a = sheared(corners[0]);
     const Vec3d b = sheared(corners[1]);
     const Vec3d c = sheared(corners[2]);
-    if (!(side(a, b) >= 0 && side(b, c) >= 0 && side(c, a) >= 0)) return;
+    if (!(side(a, b) >= 0 && side(b, c) >= 0 && side(c, a) >= 0)) return false;
 
     const Vec3d area = areaVector(corners);
     const double closing = area.dot(ray_.delta);
     const Vec3d weights(side(b, c), side(c, a), side(a, b));
-    if (!(closing < 0 && weights.sum() > 0)) return;
+    if (!(closing < 0 && weights.sum() > 0)) return false;
 
     // The plane gives the exact fraction, but for a ray that runs almost within it.
     const double inverseSpeed = 1 / ray_.delta[axes_[2]];
@@ -49,9 +49,10 @@ void TriangleRay::test(const TriangleCorners& corners) {
     const double onPlane = area.dot(corners[0] - ray_.start) / closing;
     const double slack = 1e-12 * atCorners.cwiseAbs().maxCoeff();
     const double fraction = std::clamp(onPlane, atCorners.minCoeff() - slack, atCorners.maxCoeff() + slack);
-    if (!(fraction >= 0 && fraction <= ray_.limit)) return;
+    if (!(fraction >= 0 && fraction <= ray_.limit)) return false;
     ray_.limit = fraction;
     hitArea_ = area;
+    return true;
 }
 
 std::optional<RayHit> TriangleRay::hit() const {

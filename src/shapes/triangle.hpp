@@ -17,9 +17,16 @@ using EdgeBends = std::array<float, 3>;
 inline constexpr float smoothEdge = 1;  ///< flat or concave
 inline constexpr float openEdge = -1;   ///< no neighbour, or the rim of a two-sided wall
 
+struct TriangleMaterials {
+    MaterialId own = bodyMaterial;
+    /// For each edge, that of the neighbour that gave it its bend.
+    std::array<MaterialId, 3> beyond{bodyMaterial, bodyMaterial, bodyMaterial};
+};
+
 struct Triangle {
     TriangleCorners corners;
     EdgeBends bends;
+    TriangleMaterials materials{};
 };
 
 class TriangleVisitor {
@@ -46,8 +53,8 @@ class TriangleRay {
 public:
     explicit TriangleRay(Ray& ray);
 
-    /// If the ray meets the triangle's front within its limit, shortens the limit to there.
-    void test(const TriangleCorners& corners);
+    /// If the ray meets the triangle's front within its limit, shortens the limit to there and returns true.
+    bool test(const TriangleCorners& corners);
 
     /// The nearest hit so far.
     [[nodiscard]] std::optional<RayHit> hit() const;

@@ -67,8 +67,8 @@ void forEachAlike(std::size_t count, std::size_t vertexCount, KeyOf keyOf, Visit
 
 class SoupConnector {
 public:
-    explicit SoupConnector(std::span<const Vec3> corners)
-        : corners_(corners), vertices_(weldCorners(corners)) {
+    SoupConnector(std::span<const Vec3> corners, std::span<const MaterialId> materials)
+        : corners_(corners), materials_(materials), vertices_(weldCorners(corners)) {
         if (!corners.empty()) vertexCount_ = *std::max_element(vertices_.begin(), vertices_.end()) + 1;
     }
 
@@ -93,8 +93,10 @@ private:
             if (areaVector({point(first), point(first + 1), point(first + 2)}) == Vec3d::Zero()) continue;
             const std::uint32_t* const own = &vertices_[first];
             const auto least = static_cast<std::uint32_t>(std::min_element(own, own + 3) - own);
+            const MaterialId material = materials_.empty() ? bodyMaterial : materials_[first / 3];
             triangles_.push_back({{first + least, first + (least + 1) % 3, first + (least + 2) % 3},
-                                  {openEdge, openEdge, openEdge}});
+                                  {openEdge, openEdge, openEdge},
+                                  {material, {material, material, material}}});
         }
     }
 
@@ -129,15 +131,24 @@ private:
                 if (vertices_[cornerOf(side, 0)] == vertices_[cornerOf(other, 0)]) continue;
                 const float bend = bendBetween(point(cornerOf(side, 0)), point(cornerOf(side, 1)),
                                                point(cornerOf(side, 2)), point(cornerOf(other, 2)));
-                for (const std::uint32_t each : {side, other}) {
-                    float& least = triangles_[each / 3].bends[each % 3];
-                    least = std::max(least, bend);
-                }
+                offerNeighbour(side, other, bend);
+                offerNeighbour(other, side, bend);
             }
         }
     }
 
+    /// In a tie the neighbour of the same material wins, since no filter can take it away.
+    void offerNeighbour(std::uint32_t side, std::uint32_t other, float bend) {
+        SoupTriangle& triangle = triangles_[side / 3];
+        const MaterialId material = triangles_[other / 3].materials.own;
+        float& least = triangle.bends[side % 3];
+        if (bend < least || (bend == least && material != triangle.materials.own)) return;
+        least = bend;
+        triangle.materials.beyond[side % 3] = material;
+    }
+
     std::span<const Vec3> corners_;
+    std::span<const MaterialId> materials_;
     SoupIndices vertices_;
     std::size_t vertexCount_ = 0;
     std::vector<SoupTriangle> triangles_;
@@ -145,8 +156,8 @@ private:
 
 }  // namespace
 
-std::vector<SoupTriangle> connectSoup(std::span<const Vec3> corners) {
-    return SoupConnector(corners).connect();
+std::vector<SoupTriangle> connectSoup(std::span<const Vec3> corners, std::span<const MaterialId> materials) {
+    return SoupConnector(corners, materials).connect();
 }
 
 }  // namespace nwphx

@@ -14,10 +14,12 @@ struct SoupTriangle {
     /// and its reverse begin at the same point, so that their planes are exact opposites.
     std::array<std::uint32_t, 3> corners;
     EdgeBends bends;
+    TriangleMaterials materials;
 };
 
 /// Drops repeated and zero-area triangles, and finds how the surface bends at each edge of the others.
-/// Triangles are neighbours where they share two corners exactly.
-std::vector<SoupTriangle> connectSoup(std::span<const Vec3> corners);
+/// Triangles are neighbours where they share two corners exactly. `materials` has one for each triangle, or
+/// is empty.
+std::vector<SoupTriangle> connectSoup(std::span<const Vec3> corners, std::span<const MaterialId> materials);
 
 }  // namespace nwphx

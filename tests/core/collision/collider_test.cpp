@@ -34,6 +34,13 @@ Obstacle levelOf(const Soup& soup) {
     return {makeShape(Level(soup))};
 }
 
+/// Each triangle has a material of its own.
+Obstacle patchworkOf(const Soup& soup) {
+    std::vector<MaterialId> materials(soup.size() / 3);
+    for (std::size_t i = 0; i < materials.size(); ++i) materials[i] = static_cast<MaterialId>(i);
+    return {makeShape(Level(soup, materials))};
+}
+
 Part boxPart(const Vec3& halfSizes, const Vec3& position) {
     return {std::make_shared<const Convex>(boxHull(halfSizes)), {position}};
 }
@@ -57,6 +64,9 @@ std::vector<ShapePtr> sliders() {
 std::vector<std::vector<Obstacle>> flatGrounds() {
     const Vec3 half = Vec3::Constant(4);
     return {{levelOf(ground(-4, -4, 8, 8))},
+            {patchworkOf(ground(-4, -4, 8, 8))},
+            {patchworkOf(joined(ground(-8, -4, 8, 3), ground(0, -4, 8, 7)))},
+            {patchworkOf(joined(block({-8, -8, -4}, 8, 4), block({0, -8, -4}, 8, 8)))},
             {levelOf(twoSided(ground(-4, -4, 8, 16)))},
             {levelOf(joined(ground(-8, -4, 8, 3), ground(0, -4, 8, 7)))},
             {levelOf(joined(block({-8, -8, -4}, 8, 4), block({0, -8, -4}, 8, 8)))},

@@ -92,8 +92,31 @@ TEST_CASE("A level knows its seams, ridges and rims") {
 }
 
 TEST_CASE("A level takes under 80 bytes for each triangle") {
-    const Level level(ground(0, 0, 50, 50));
+    const Soup soup = ground(0, 0, 50, 50);
+    const Level level(soup, std::vector(soup.size() / 3, GENERATE(bodyMaterial, MaterialId{1})));
     CHECK(level.bytesUsed() < 80 * level.triangleCount());
+}
+
+TEST_CASE("A level has materials only if a triangle that it keeps has one") {
+    const Vec3 a(0, 0, 0);
+    const Vec3 b(0, 0, 1);
+    const Vec3 c(1, 0, 0);
+    const Soup soup{a, b, c, a, a, b, b, c, a};
+    CHECK_FALSE(Level(soup).hasMaterials());
+    CHECK_FALSE(Level(soup, std::vector<MaterialId>{bodyMaterial, 1, 2}).hasMaterials());
+    CHECK(Level(soup, std::vector<MaterialId>{0, bodyMaterial, bodyMaterial}).scaled(2).hasMaterials());
+}
+
+TEST_CASE("A ray tells the material of the triangle that it hits") {
+    const Soup soup = joined(ground(0, 0, 5, 5), Soup{{9, 0, 0}, {9, 0, 1}, {10, 0, 0}});
+    std::vector<MaterialId> materials(soup.size() / 3);
+    for (std::size_t i = 0; i < materials.size(); ++i) materials[i] = static_cast<MaterialId>(i);
+    const Level level(soup, materials);
+    for (std::size_t i = 0; i < materials.size(); ++i) {
+        const Vec3 middle = (soup[3 * i] + soup[3 * i + 1] + soup[3 * i + 2]) / 3;
+        CHECK(level.castRay(rayBetween(middle + Vec3::UnitY(), middle - Vec3::UnitY())).value().material ==
+              i);
+    }
 }
 
 TEST_CASE("A ray hits the front of a level and passes its back") {
