@@ -1,6 +1,7 @@
 // Making bodies of one piece, and destroying bodies.
 #include "api/guard.hpp"
 #include "nwphx.h"
+#include "shapes/mesh_shape.hpp"
 #include "shapes/primitives.hpp"
 
 using namespace nwphx;
@@ -14,10 +15,11 @@ int addCentredBody(Scene& scene, const ShapePtr& shape, FloatArgument mass) {
     return scene.addBody(shape, properties);
 }
 
-int addHullBody(Scene& scene, std::span<const Vec3> points, FloatArgument mass) {
+int addBodyOfPoints(Scene& scene, ShapePtr (&make)(std::span<const Vec3>), std::span<const Vec3> points,
+                    FloatArgument mass) {
     const float checkedMass = nonNegativeFrom(mass);
-    const ShapePtr hull = makeHull(points);
-    return scene.addBody(hull, spreadThrough(*hull, checkedMass));
+    const ShapePtr shape = make(points);
+    return scene.addBody(shape, spreadThrough(*shape, checkedMass));
 }
 
 }  // namespace
@@ -66,13 +68,13 @@ int NWPHX_CALL phBodyCreateCapsule(float radius, float height, float mass) {
 
 int NWPHX_CALL phBodyCreateHull(const float* points, int pointCount, float mass) {
     return withScene(__func__, [&](Scene& scene) {
-        return addHullBody(scene, pointsFrom(ARG(points), ARG(pointCount)), ARG(mass));
+        return addBodyOfPoints(scene, makeHull, pointsFrom(ARG(points), ARG(pointCount)), ARG(mass));
     });
 }
 
 int NWPHX_CALL phBodyCreateMesh(const float* vertices, int vertexCount, float mass) {
     return withScene(__func__, [&](Scene& scene) {
-        return addHullBody(scene, pointsFrom(ARG(vertices), ARG(vertexCount)), ARG(mass));
+        return addBodyOfPoints(scene, makeMeshShape, pointsFrom(ARG(vertices), ARG(vertexCount)), ARG(mass));
     });
 }
 

@@ -16,7 +16,8 @@ std::vector<Aabb> boundsOfParts(std::span<const Part> parts) {
 
 }  // namespace
 
-Compound::Compound(std::vector<Part> parts) : parts_(std::move(parts)), tree_(boundsOfParts(parts_)) {}
+Compound::Compound(std::vector<Part> parts, std::shared_ptr<const ClosedMesh> mesh)
+    : parts_(std::move(parts)), tree_(boundsOfParts(parts_)), mesh_(std::move(mesh)) {}
 
 void Compound::findParts(const Aabb& box, std::vector<std::uint32_t>& found) const {
     tree_.query(box, [&](std::uint32_t part) { found.push_back(part); });

@@ -6,6 +6,7 @@
 
 #include "base/pose.hpp"
 #include "shapes/bvh.hpp"
+#include "shapes/closed_mesh.hpp"
 #include "shapes/convex.hpp"
 
 namespace nwphx {
@@ -18,10 +19,13 @@ struct Part {
 /// One or more convex parts, fixed to each other. They may overlap.
 class Compound {
 public:
-    explicit Compound(std::vector<Part> parts);
+    explicit Compound(std::vector<Part> parts, std::shared_ptr<const ClosedMesh> mesh = nullptr);
 
     [[nodiscard]] std::span<const Part> parts() const { return parts_; }
     [[nodiscard]] Aabb bounds() const { return tree_.bounds(); }
+
+    /// The solid that the parts stand in for, if any. Mass and buoyancy are then its own, not theirs.
+    [[nodiscard]] const ClosedMesh* mesh() const { return mesh_.get(); }
 
     /// Its items are the indices of the parts.
     [[nodiscard]] const Bvh& tree() const { return tree_; }
@@ -32,6 +36,7 @@ public:
 private:
     std::vector<Part> parts_;
     Bvh tree_;
+    std::shared_ptr<const ClosedMesh> mesh_;
 };
 
 }  // namespace nwphx

@@ -19,6 +19,21 @@ MassProperties symmetricSolid(double volume, const Vec3d& meanSquares, double ce
     return {volume, {0, centreY, 0}, inertiaFromSpread(meanSquares.asDiagonal())};
 }
 
+// Over the tetrahedron 0, a, b, c the mean of x x^T is (a a^T + b b^T + c c^T + s s^T) / 20, where s is
+// a + b + c.
+template <class Polyhedron>
+MassProperties polyhedronMass(const Polyhedron& polyhedron, const Vec3d& origin) {
+    VolumeSum sum;
+    Mat3d squares = Mat3d::Zero();
+    forEachTriangle(polyhedron, origin, [&](const Vec3d& a, const Vec3d& b, const Vec3d& c) {
+        const double weight = sum.addTetrahedron(a, b, c) / 20;
+        for (const Vec3d& x : {a, b, c, Vec3d(a + b + c)}) squares += weight * Mat3d(x * x.transpose());
+    });
+    const Vec3d centre = sum.centroid();
+    return {sum.volume, origin + centre,
+            inertiaFromSpread(squares / sum.volume - centre * centre.transpose())};
+}
+
 struct ConvexMass {
     static constexpr double halfTurn = std::numbers::pi;
 
@@ -54,28 +69,24 @@ struct ConvexMass {
         return symmetricSolid(tube + caps, Vec3d(across, along, across) / (tube + caps));
     }
 
-    // Over the tetrahedron 0, a, b, c the mean of x x^T is (a a^T + b b^T + c c^T + s s^T) / 20, where s is
-    // a + b + c.
-    MassProperties operator()(const Hull& hull) const {
-        const Vec3d origin = hull.centroid.cast<double>();
-        VolumeSum sum;
-        Mat3d squares = Mat3d::Zero();
-        forEachTriangle(hull, origin, [&](const Vec3d& a, const Vec3d& b, const Vec3d& c) {
-            const double weight = sum.addTetrahedron(a, b, c) / 20;
-            for (const Vec3d& x : {a, b, c, Vec3d(a + b + c)}) squares += weight * Mat3d(x * x.transpose());
-        });
-        const Vec3d centre = sum.centroid();
-        return {sum.volume, origin + centre,
-                inertiaFromSpread(squares / sum.volume - centre * centre.transpose())};
-    }
+    MassProperties operator()(const Hull& hull) const { return massPropertiesOf(hull); }
 };
 
 }  // namespace
+
+MassProperties massPropertiesOf(const Hull& hull) {
+    return polyhedronMass(hull, hull.centroid.cast<double>());
+}
+
+MassProperties massPropertiesOf(const ClosedMesh& mesh) {
+    return polyhedronMass(mesh, boundsOf(mesh).center().cast<double>());
+}
 
 MassProperties massPropertiesOf(const Shape& shape) {
     if (const auto* convex = std::get_if<Convex>(&shape.geometry)) return std::visit(ConvexMass(), *convex);
     const auto* compound = std::get_if<Compound>(&shape.geometry);
     if (compound == nullptr) return {};
+    if (compound->mesh() != nullptr) return massPropertiesOf(*compound->mesh());
 
     std::vector<MassProperties> pieces;
     pieces.reserve(compound->parts().size());

@@ -13,9 +13,11 @@ struct MassProperties {
     Mat3d inertiaOverMass = Mat3d::Identity();  ///< about `centre`
 };
 
-/// A solid at density 1, so that `mass` is its volume; a compound's parts are summed. Any other shape has
-/// no mass and the identity as its inertia over mass.
+/// A solid at density 1, so that `mass` is its volume; a compound without a mesh sums its parts. Any other
+/// shape has no mass and the identity as its inertia over mass.
 MassProperties massPropertiesOf(const Shape& shape);
+MassProperties massPropertiesOf(const Hull& hull);
+MassProperties massPropertiesOf(const ClosedMesh& mesh);
 
 /// The same mass, seen from the frame in which its own lies at `pose`.
 MassProperties transformed(const MassProperties& properties, const Pose& pose);

@@ -36,7 +36,10 @@ Compound scaled(const Compound& compound, float scale) {
         part.convex = std::make_shared<const Convex>(scaled(*part.convex, scale));
         part.pose.position *= scale;
     }
-    return Compound(std::move(parts));
+    if (compound.mesh() == nullptr) return Compound(std::move(parts));
+    const auto mesh = std::make_shared<ClosedMesh>(*compound.mesh());
+    for (Vec3& vertex : mesh->vertices) vertex *= scale;
+    return Compound(std::move(parts), mesh);
 }
 
 }  // namespace nwphx

@@ -138,14 +138,19 @@ struct WetPart {
         return discs.sum();
     }
 
-    // Tetrahedra from a point of the water's surface, so that the cut itself adds nothing.
     VolumeSum operator()(const Hull& hull) const {
-        const Vec3d centroid = hull.centroid.cast<double>();
         const Vec3d top = hull.vertices[hull.supportVertex(up.cast<float>())].cast<double>();
-        const double nearLevel = std::min(level, up.dot(top) + hull.innerRadius);
-        const Vec3d origin = centroid + (nearLevel - up.dot(centroid)) * up;
+        return ofPolyhedron(hull, hull.centroid.cast<double>(), up.dot(top) + hull.innerRadius);
+    }
+
+    // Tetrahedra from a point of the water's surface, so that the cut itself adds nothing. Deep water is
+    // lowered to `clearLevel`, just above the solid, to keep them small.
+    template <class Polyhedron>
+    [[nodiscard]] VolumeSum ofPolyhedron(const Polyhedron& polyhedron, const Vec3d& middle,
+                                         double clearLevel) const {
+        const Vec3d origin = middle + (std::min(level, clearLevel) - up.dot(middle)) * up;
         VolumeSum sum;
-        forEachTriangle(hull, origin, [&](const Vec3d& a, const Vec3d& b, const Vec3d& c) {
+        forEachTriangle(polyhedron, origin, [&](const Vec3d& a, const Vec3d& b, const Vec3d& c) {
             addWetTriangle(sum, {a, b, c});
         });
         sum.moment += sum.volume * origin;
@@ -178,6 +183,11 @@ struct WetPart {
 };
 
 VolumeSum wetPartOf(const Compound& compound, const Vec3d& up, double level) {
+    if (compound.mesh() != nullptr) {
+        const Eigen::AlignedBox3d bounds = compound.bounds().cast<double>();
+        return WetPart{up, level}.ofPolyhedron(*compound.mesh(), bounds.center(),
+                                               up.dot(bounds.center()) + bounds.sizes().norm());
+    }
     VolumeSum sum;
     for (const Part& part : compound.parts()) {
         const Eigen::Quaterniond rotation = part.pose.rotation.cast<double>().normalized();

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "shapes/hull.hpp"
+#include "shapes/mesh_cut.hpp"
+
+namespace nwphx {
+
+/// Hulls that together hold the solids, and fill in no hollow deeper than the tolerance unless the limits on
+/// cuts and on work are reached first. There are at most 127 more hulls than solids.
+std::vector<Hull> decompose(std::span<const ClosedMesh> solids, const CutScale& scale);
+
+}  // namespace nwphx
