@@ -67,6 +67,15 @@ Function phxHullBody%(entity, mass#)
 	Return phx_Finish(fit, phBodyCreateHull(fit\points, fit\count, mass))
 End Function
 
+;; The shape of the triangles themselves, hollows included, if they form closed surfaces; otherwise their hull.
+Function phxMeshBody%(entity, mass#)
+	If entity = 0 Then Return 0
+	Local fit.phx_Fit = phx_Begin(entity)
+	phx_AddMeshCorners(fit, entity)
+	If fit\count = 0 Then Return phx_Finish(fit, 0)
+	Return phx_Finish(fit, phBodyCreateMesh(fit\points, fit\count, mass))
+End Function
+
 ;; A static level of all the triangles. Each is solid from the side on which Blitz draws and picks it, so a mesh
 ;; that a negative scale has turned inside out needs FlipMesh first, as it does to be seen.
 Function phxLevelBody%(entity)
@@ -75,6 +84,17 @@ Function phxLevelBody%(entity)
 	phLevelBuildBegin()
 	phx_AddMeshFaces(fit, entity)
 	Return phx_Finish(fit, phLevelBuildEnd())
+End Function
+
+;; Adds all the triangles, as they stand in the world, to a level that you have begun with phLevelBuildBegin.
+;; Call phLevelSetMat between entities to give each its own material.
+Function phxLevelAdd(entity)
+	If entity = 0 Then Return
+	Local fit.phx_Fit = phx_Begin(entity)
+	PositionEntity fit\frame, 0, 0, 0
+	RotateEntity fit\frame, 0, 0, 0
+	phx_AddMeshFaces(fit, entity)
+	phx_Finish(fit, 0)
 End Function
 
 ;; A static body for a Blitz terrain. One whose cells are not square becomes a level, which takes more memory.
@@ -139,6 +159,112 @@ Function phxCapsuleMesh%(radius#, height#, segments = 8, parent = 0)
 		Next
 	Next
 	Return mesh
+End Function
+
+; ---- Debug drawing -----------------------------------------------------------------------------------------
+
+;; Draws what the physics sees within radius of the camera, over the picture: call it after RenderWorld. parts
+;; is a sum of PH_DEBUG_ constants. Returns the number of lines in view.
+Function phxDrawDebug%(camera, parts = PH_DEBUG_ALL, radius# = 50)
+	If phx_lines = 0 Then phx_lines = CreateBank(28 * phx_maxLines)
+	Local x# = EntityX(camera, True), y# = EntityY(camera, True), z# = EntityZ(camera, True)
+	Local count = phDebugGetLines(phx_lines, phx_maxLines, parts, x, y, z, radius)
+	Local red = ColorRed(), green = ColorGreen(), blue = ColorBlue(), i, drawn
+	Local view.phx_View = phx_ViewOf(camera)
+	LockBuffer GraphicsBuffer()
+	; Contacts and joints come first, and belong on top.
+	For i = count - 1 To 0 Step -1
+		drawn = drawn + phx_DrawLine(view, 28 * i)
+	Next
+	UnlockBuffer GraphicsBuffer()
+	Delete view
+	Color red, green, blue
+	Return drawn
+End Function
+
+; ---- Ragdolls ----------------------------------------------------------------------------------------------
+
+;; Lets a skeleton go limp from the pose that it has, and returns the ragdoll, or 0 if it cannot be made. root is
+;; its top bone, such as the hips. Each bone gets a body with a capsule to each of its children, and a ball joint
+;; with these limits in degrees. One that is very short, or has no children, rides on its parent. A radius of 0
+;; suits a human figure of any size. Stop the model's animation first.
+Function phxRagdoll%(root, mass#, radius# = 0, cone# = 45, twist# = 20)
+	If root = 0 Or mass <= 0 Then Return 0
+	If radius <= 0 Then radius = 0.07 * phx_Reach(root, root)
+	If radius <= 0 Then Return 0
+	Local doll.phx_Ragdoll = New phx_Ragdoll, bone.phx_Bone, complete = True
+	doll\radius = radius
+	phx_PlanBones(doll, root, Null)
+	For bone = Each phx_Bone
+		If bone\doll = doll And complete Then complete = phx_BuildBone(bone, mass * bone\length / doll\length, cone, twist)
+	Next
+	Delete Each phx_Limb
+	If complete Then Return Handle(doll)
+	phxFreeRagdoll(Handle(doll))
+End Function
+
+;; The number of its bodies.
+Function phxRagdollCount%(ragdoll)
+	Local bone.phx_Bone, count
+	For bone = Each phx_Bone
+		If Handle(bone\doll) = ragdoll Then count = count + 1
+	Next
+	Return count
+End Function
+
+;; One of its bodies, counted from 0, which is the root's; or 0. phBodyGetEntity gives the bone.
+Function phxRagdollBody%(ragdoll, index)
+	Local bone.phx_Bone
+	For bone = Each phx_Bone
+		If Handle(bone\doll) = ragdoll
+			If index = 0 Then Return bone\body
+			index = index - 1
+		EndIf
+	Next
+End Function
+
+;; The body that moves a bone, which may be that of a parent; or 0.
+Function phxRagdollFind%(ragdoll, entity)
+	While entity <> 0
+		Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
+		If bone <> Null Then Return bone\body
+		entity = GetParent(entity)
+	Wend
+End Function
+
+;; The joint between a bone and its parent, or 0 if it has none.
+Function phxRagdollJoint%(ragdoll, entity)
+	Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
+	If bone <> Null Then Return bone\joint
+End Function
+
+;; Makes that joint a hinge, as for a knee, and returns it, or 0. The axis is in the bone's own space, and the
+;; limits are degrees from the present pose.
+Function phxRagdollHinge%(ragdoll, entity, axisX#, axisY#, axisZ#, least#, most#)
+	Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
+	If bone = Null Then Return 0
+	If bone\joint = 0 Then Return 0
+	Local x# = phBodyGetX(bone\body), y# = phBodyGetY(bone\body), z# = phBodyGetZ(bone\body)
+	TFormVector axisX, axisY, axisZ, entity, 0
+	Local hinge = phJointHingeCreate(x, y, z, TFormedX(), TFormedY(), TFormedZ(), bone\body, bone\parent\body)
+	If hinge = 0 Then Return 0
+	phJointHingeSetLimit(hinge, least, most)
+	phJointDestroy(bone\joint)
+	bone\joint = hinge
+	Return hinge
+End Function
+
+;; Destroys its bodies and joints. The bones stay as they lie.
+Function phxFreeRagdoll(ragdoll)
+	Local doll.phx_Ragdoll = Object.phx_Ragdoll(ragdoll), bone.phx_Bone
+	If doll = Null Then Return
+	For bone = Each phx_Bone
+		If bone\doll = doll
+			If phBodyExists(bone\body) Then phBodyDestroy(bone\body)
+			Delete bone
+		EndIf
+	Next
+	Delete doll
 End Function
 
 ; ---- Private -----------------------------------------------------------------------------------------------
@@ -255,6 +381,20 @@ Function phx_AddMeshPoints(fit.phx_Fit, entity)
 	Next
 End Function
 
+Function phx_AddMeshCorners(fit.phx_Fit, entity)
+	Local i, corner, surface, v
+	For i = 1 To phx_CountSurfaces(entity)
+		surface = GetSurface(entity, i)
+		For corner = 0 To 3 * CountTriangles(surface) - 1
+			v = TriangleVertex(surface, corner / 3, corner Mod 3)
+			phx_AddPoint(fit, entity, VertexX(surface, v), VertexY(surface, v), VertexZ(surface, v))
+		Next
+	Next
+	For i = 1 To CountChildren(entity)
+		phx_AddMeshCorners(fit, GetChild(entity, i))
+	Next
+End Function
+
 ; a, b and c number the points of the fit.
 Function phx_AddFace(fit.phx_Fit, a, b, c)
 	Local p#[8], axis
@@ -324,14 +464,212 @@ Function phx_TerrainLevel%(fit.phx_Fit)
 	Return phLevelBuildEnd()
 End Function
 
+Function phx_Project(camera, x#, y#, z#)
+	TFormPoint x, y, z, camera, 0
+	CameraProject camera, TFormedX(), TFormedY(), TFormedZ()
+End Function
+
 ; Sets point to the x and y, in the camera's space, of what is drawn at that place and depth. Blitz has no getter
 ; for a camera's zoom, viewport or mode, so two projections stand in for them.
 Function phx_Unproject(camera, x#, y#, depth#, point#[1])
-	TFormPoint 0, 0, depth, camera, 0
-	CameraProject camera, TFormedX(), TFormedY(), TFormedZ()
+	phx_Project(camera, 0, 0, depth)
 	Local middleX# = ProjectedX(), middleY# = ProjectedY()
-	TFormPoint 1, 1, depth, camera, 0
-	CameraProject camera, TFormedX(), TFormedY(), TFormedZ()
+	phx_Project(camera, 1, 1, depth)
 	point[0] = (x - middleX) / (ProjectedX() - middleX)
 	point[1] = (y - middleY) / (ProjectedY() - middleY)
+End Function
+
+; ---- Private: debug drawing --------------------------------------------------------------------------------
+
+Const phx_maxLines = 20000
+Global phx_lines
+
+; A point of the camera's space is drawn at (middleX + zoomX * x / w, middleY + zoomY * y / w), where w is z, or 1
+; for a camera without perspective.
+Type phx_View
+	Field camera, near#, perspective
+	Field middleX#, middleY#, zoomX#, zoomY#
+End Type
+
+Function phx_ViewOf.phx_View(camera)
+	Local view.phx_View = New phx_View
+	view\camera = camera
+	phx_Project(camera, 0, 0, 1)
+	; Whatever the point's depth, ProjectedZ gives that of the near plane.
+	view\near = ProjectedZ()
+	view\middleX = ProjectedX() : view\middleY = ProjectedY()
+	phx_Project(camera, 1, 1, 1)
+	view\zoomX = ProjectedX() - view\middleX : view\zoomY = ProjectedY() - view\middleY
+	phx_Project(camera, 1, 1, 0.5)
+	view\perspective = ProjectedX() - view\middleX > 1.5 * view\zoomX
+	Return view
+End Function
+
+; Sets point to the screen's x and y times w, then w, then the depth beyond the near plane.
+Function phx_SeePoint(view.phx_View, at, point#[3])
+	TFormPoint PeekFloat(phx_lines, at), PeekFloat(phx_lines, at + 4), PeekFloat(phx_lines, at + 8), 0, view\camera
+	If view\perspective Then point[2] = TFormedZ() Else point[2] = 1
+	point[0] = view\middleX * point[2] + view\zoomX * TFormedX()
+	point[1] = view\middleY * point[2] + view\zoomY * TFormedY()
+	point[3] = TFormedZ() - view\near
+End Function
+
+; Cuts the line from a to b at a plane, given how far inside it each end is. Returns False if nothing is left.
+Function phx_Clip%(a#[3], b#[3], insideA#, insideB#)
+	If insideA >= 0 And insideB >= 0 Then Return True
+	If insideA < 0 And insideB < 0 Then Return False
+	Local share# = insideA / (insideA - insideB), i, cut#
+	For i = 0 To 3
+		cut = a[i] + share * (b[i] - a[i])
+		If insideA < 0 Then a[i] = cut Else b[i] = cut
+	Next
+	Return True
+End Function
+
+Function phx_DrawLine%(view.phx_View, at)
+	Local a#[3], b#[3], right# = 2 * view\middleX - 1, bottom# = 2 * view\middleY - 1
+	phx_SeePoint(view, at, a)
+	phx_SeePoint(view, at + 12, b)
+	If Not phx_Clip(a, b, a[3], b[3]) Then Return False
+	If Not phx_Clip(a, b, a[0], b[0]) Then Return False
+	If Not phx_Clip(a, b, a[1], b[1]) Then Return False
+	If Not phx_Clip(a, b, right * a[2] - a[0], right * b[2] - b[0]) Then Return False
+	If Not phx_Clip(a, b, bottom * a[2] - a[1], bottom * b[2] - b[1]) Then Return False
+	Select Int(PeekFloat(phx_lines, at + 24))
+		Case PH_LINE_AWAKE : Color 0, 170, 40
+		Case PH_LINE_ASLEEP : Color 40, 90, 255
+		Case PH_LINE_TRIGGER : Color 240, 200, 0
+		Case PH_LINE_KINEMATIC : Color 0, 200, 220
+		Case PH_LINE_CONTACT : Color 255, 30, 30
+		Case PH_LINE_JOINT : Color 230, 40, 230
+		Default : Color 110, 110, 110
+	End Select
+	Line a[0] / a[2], a[1] / a[2], b[0] / b[2], b[1] / b[2]
+	Return True
+End Function
+
+; ---- Private: ragdolls -------------------------------------------------------------------------------------
+
+Type phx_Ragdoll
+	Field radius#
+	Field length#  ; of all its capsules, by which the mass is shared out
+End Type
+
+; A bone that has a body. Parents come before their children.
+Type phx_Bone
+	Field doll.phx_Ragdoll, parent.phx_Bone
+	Field entity, body, joint
+	Field length#
+End Type
+
+; A capsule between two entities. These exist only while a ragdoll is built.
+Type phx_Limb
+	Field bone.phx_Bone, start, finish
+	Field length#
+End Type
+
+Function phx_BoneOf.phx_Bone(ragdoll, entity)
+	Local bone.phx_Bone
+	For bone = Each phx_Bone
+		If bone\entity = entity And Handle(bone\doll) = ragdoll Then Return bone
+	Next
+End Function
+
+; How far from the root the entity or any of its descendants is.
+Function phx_Reach#(root, entity)
+	Local reach# = EntityDistance(root, entity), i
+	For i = 1 To CountChildren(entity)
+		reach = phx_Max(reach, phx_Reach(root, GetChild(entity, i)))
+	Next
+	Return reach
+End Function
+
+Function phx_IsLong%(doll.phx_Ragdoll, entity, child)
+	Return EntityDistance(entity, child) >= 1.5 * doll\radius
+End Function
+
+Function phx_PlanLimb(bone.phx_Bone, start, finish)
+	Local limb.phx_Limb = New phx_Limb
+	limb\bone = bone : limb\start = start : limb\finish = finish
+	limb\length = phx_Max(EntityDistance(start, finish), bone\doll\radius) + bone\doll\radius
+	bone\length = bone\length + limb\length
+	bone\doll\length = bone\doll\length + limb\length
+End Function
+
+Function phx_PlanBones(doll.phx_Ragdoll, entity, parent.phx_Bone)
+	Local bone.phx_Bone = parent, i, limbs
+	For i = 1 To CountChildren(entity)
+		limbs = limbs + phx_IsLong(doll, entity, GetChild(entity, i))
+	Next
+	If limbs > 0 Or parent = Null
+		bone = New phx_Bone
+		bone\doll = doll : bone\parent = parent : bone\entity = entity
+		If limbs = 0 Then phx_PlanLimb(bone, entity, entity)
+	EndIf
+	For i = 1 To CountChildren(entity)
+		If phx_IsLong(doll, entity, GetChild(entity, i)) Then phx_PlanLimb(bone, entity, GetChild(entity, i))
+		phx_PlanBones(doll, GetChild(entity, i), bone)
+	Next
+End Function
+
+; Sets pose to the middle, pitch and yaw of a limb's capsule, in the space of an entity or of the world.
+Function phx_LimbPose(limb.phx_Limb, space, pose#[4])
+	TFormPoint 0, 0, 0, limb\start, space
+	Local x# = TFormedX(), y# = TFormedY(), z# = TFormedZ()
+	TFormPoint 0, 0, 0, limb\finish, space
+	Local dx# = TFormedX() - x, dy# = TFormedY() - y, dz# = TFormedZ() - z
+	pose[0] = x + dx / 2 : pose[1] = y + dy / 2 : pose[2] = z + dz / 2
+	pose[3] = ATan2(Sqr(dx * dx + dz * dz), dy) : pose[4] = ATan2(-dx, dz)
+End Function
+
+; The body has the bone's own origin and axes, so that binding the two moves nothing.
+Function phx_BuildBone%(bone.phx_Bone, mass#, cone#, twist#)
+	Local fit.phx_Fit = phx_Begin(bone\entity), limb.phx_Limb, longest.phx_Limb, pose#[4], part
+	phBodyCompoundBegin()
+	For limb = Each phx_Limb
+		If limb\bone = bone
+			phx_LimbPose(limb, fit\frame, pose)
+			part = phBodyCreateCapsule(bone\doll\radius, limb\length, 1)
+			phBodySetPos(part, pose[0], pose[1], pose[2])
+			phBodySetRot(part, pose[3], pose[4], 0)
+			phBodyCompoundAddBody(part)
+			phBodyDestroy(part)
+			If longest = Null Then longest = limb
+			If limb\length > longest\length Then longest = limb
+		EndIf
+	Next
+	bone\body = phx_Finish(fit, phBodyCompoundEnd(mass))
+	If bone\body = 0 Then Return False
+	If bone\parent = Null Then Return True
+
+	Local x# = phBodyGetX(bone\body), y# = phBodyGetY(bone\body), z# = phBodyGetZ(bone\body)
+	bone\joint = phJointBallCreate(x, y, z, bone\body, bone\parent\body)
+	If bone\joint = 0 Then Return False
+	phx_LimbPose(longest, 0, pose)
+	phJointBallSetLimit(bone\joint, pose[0] - x, pose[1] - y, pose[2] - z, cone, twist)
+
+	Local other.phx_Bone
+	For other = Each phx_Bone
+		If other = bone Then Exit
+		If other\doll = bone\doll And other <> bone\parent
+			; Bones that overlap from the start would burst apart. A spring of no strength lets them pass.
+			If phx_Overlaps(bone, other\body)
+				phJointSetCollisionMode(phJointSpringCreate(x, y, z, x, y, z, 0, 0, bone\body, other\body), 0)
+			EndIf
+		EndIf
+	Next
+	Return True
+End Function
+
+Function phx_Overlaps%(bone.phx_Bone, body)
+	Local limb.phx_Limb, p#[4], i, found
+	For limb = Each phx_Limb
+		If limb\bone = bone
+			phx_LimbPose(limb, 0, p)
+			found = phOverlapCapsule(bone\doll\radius, limb\length, p[3], p[4], 0, p[0], p[1], p[2], -1, bone\body)
+			For i = 0 To found - 1
+				If phOverlapGetBody(i) = body Then Return True
+			Next
+		EndIf
+	Next
 End Function

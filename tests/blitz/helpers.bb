@@ -102,6 +102,21 @@ body = phxHullBody(mesh, 3)
 CheckBound(body, mesh)
 CheckRays(mesh, 1, 2, -0.5, 2, 0.002)
 
+StartAfresh("a mesh keeps the gap between its parts")
+mesh = Displaced(CreateCube(), 0.5, 1, 0.75)
+Pickable(Arrange(CreateCube(mesh), 4, 3, 0, 0, 30, 0))
+body = phxMeshBody(mesh, 3)
+CheckBound(body, mesh)
+CheckNear(phBodyGetVolume(body), 48, 0.01, "the volume")
+CheckRays(mesh, 2.5, 2.5, 0, 3, 0.05, 4)
+
+StartAfresh("Blitz's round meshes count as closed")
+mesh = CreateSphere(8)
+Arrange(CreateCylinder(12, True, mesh), 5, 0, 0, 0, 0, 0)
+Arrange(CreateCone(12, True, mesh), -5, 0, 0, 0, 0, 0)
+phxMeshBody(mesh, 3)
+Check(phRayCast(2.5, 5, 0, 2.5, -5, 0) = 0 And phRayCast(-2.5, 5, 0, -2.5, -5, 0) = 0, "the gaps are filled")
+
 StartAfresh("a box around a pivot's children")
 pivot = Arrange(CreatePivot(), 1, 2, 3, 10, 20, 30, 2, 1, 1)
 Arrange(CreateCube(pivot), 4, 0, 0, 0, 0, 0)
@@ -114,6 +129,7 @@ CheckAt(pivot, 1, 2, 3, "the pivot")
 
 StartAfresh("what has no mesh gets no body")
 Check(phxBoxBody(CreatePivot(), 1) = 0 And phxHullBody(0, 1) = 0 And phxTerrainBody(CreateCube()) = 0, "one is made")
+Check(phxMeshBody(CreatePivot(), 1) = 0 And phxMeshBody(0, 1) = 0, "a mesh body is made")
 
 StartAfresh("fitting leaves an entity as it stands, even straight up or down")
 For pitch = -90 To 90 Step 45
@@ -132,6 +148,17 @@ For mirror = -1 To 1 Step 2
 	CheckBound(phxLevelBody(level), level)
 	CheckRays(level, 0, 0, 0, 3, 0.002)
 Next
+
+StartAfresh("a level of two entities and two materials")
+mesh = Displaced(CreateCube(), 0.5, 1, 0.75)
+ice = phMatCreate()
+phLevelBuildBegin()
+phxLevelAdd(mesh)
+phLevelSetMat(ice)
+phxLevelAdd(Arrange(CreateCube(), 100, 0, 0, 0, 30, 0))
+phLevelBuildEnd()
+CheckRays(mesh, 1, 2, -0.5, 2, 0.002)
+Check(phRayCast(100, 5, 0, 100, 0, 0) And phRayGetMat() = ice, "the second has the wrong material")
 
 StartAfresh("a terrain")
 terrain = Arrange(Hills(), -10, 1, -20, 0, 0, 0, 2, 3, 2)

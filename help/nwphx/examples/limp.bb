@@ -1,0 +1,38 @@
+Graphics3D 800, 600, 0, 2
+camera = CreateCamera() : PositionEntity camera, 0, 6, -10 : RotateEntity camera, 18, 0, 0
+RotateEntity CreateLight(), 50, 30, 0
+EntityColor CreatePlane(), 60, 90, 70
+timer = CreateTimer(60)
+phWorldCreate 1
+
+Include "nwphx.bb"
+
+MakeBox 0, 1, 0, 1, 2, 3, 0
+root = CreatePivot() : PositionEntity root, -3, 5, 0
+bone = root
+For i = 1 To 6
+    bone = CreatePivot(bone) : PositionEntity bone, 1, 0, 0
+Next
+doll = phxRagdoll(root, 20, 0.25)
+
+While Not KeyHit(1)  ; Esc
+    phWorldStep 1.0 / 60
+    RenderWorld
+    Text 10, 10, phxRagdollCount(doll) + " bodies in " + phxDrawDebug(camera) + " lines"
+    WaitTimer timer : Flip False
+Wend
+phWorldDestroy
+End
+
+Function MakeBox(x#, y#, z#, sizeX#, sizeY#, sizeZ#, mass#)
+    mesh = CreateCube() : ScaleEntity mesh, sizeX / 2, sizeY / 2, sizeZ / 2
+    Return Place(phBodyCreateBox(sizeX, sizeY, sizeZ, mass), mesh, x, y, z)
+End Function
+
+; Places a body, and gives it a mesh to be seen by.
+Function Place(body, mesh, x#, y#, z#)
+    EntityColor mesh, Rand(120, 255), Rand(120, 255), Rand(120, 255)
+    phBodySetEntity body, mesh
+    phBodySetPos body, x, y, z
+    Return body
+End Function
