@@ -3,7 +3,6 @@
 Include "../../include/nwphx.bb"
 Include "shared/scenery.bb"
 
-Const keyW = 17, keyA = 30, keyS = 31, keyD = 32
 
 OpenScene("A car on suspension joints", "W, S: drive     A, D: steer     Space: brake")
 AddFloor()

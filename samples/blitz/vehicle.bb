@@ -3,7 +3,6 @@
 Include "../../include/nwphx.bb"
 Include "shared/scenery.bb"
 
-Const keyW = 17, keyA = 30, keyS = 31, keyD = 32
 Const tireRadius# = 0.45, tireWidth# = 0.35
 
 OpenScene("Vehicle", "W, S: drive     A, D: steer     Space: brake")

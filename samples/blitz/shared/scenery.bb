@@ -1,11 +1,12 @@
 ; The scenery that the samples share: a window, a sky, a floor, colours and shadows. There is no physics here.
 
 Const keyEscape = 1, keySpace = 57, keyUp = 200, keyDownward = 208, keyLeft = 203, keyRight = 205
+Const keyEnter = 28, keyW = 17, keyA = 30, keyS = 31, keyD = 32, keyC = 46, keyE = 18, keyF = 33, keyR = 19
 Const sunPitch# = 55, sunYaw# = -62
 Const hazeRed = 222, hazeGreen = 232, hazeBlue = 240
 Const captionHeight = 28
 
-Global camera, cameraArm, sky, shadowSpace, frameTimer, sceneTitle$, sceneKeys$
+Global camera, cameraArm, sky, shadowSpace, frameTimer, frameTime, sceneTitle$, sceneKeys$
 
 Type Shadow
 	Field caster, copy
@@ -39,21 +40,36 @@ End Function
 
 ; Draws the scene and waits for the next sixtieth of a second.
 Function ShowFrame()
+	DrawScene()
+	FinishFrame()
+End Function
+
+Function DrawScene()
 	Local pitch# = EntityPitch(cameraArm) + KeyDown(keyUp) - KeyDown(keyDownward)
 	If pitch < 5 Or pitch > 85 Then pitch = EntityPitch(cameraArm)
 	RotateEntity cameraArm, pitch, EntityYaw(cameraArm) + KeyDown(keyRight) - KeyDown(keyLeft), 0
 	PositionEntity sky, EntityX(camera, True), EntityY(camera, True), EntityZ(camera, True)
 
 	For s.Shadow = Each Shadow
-		PositionEntity s\copy, EntityX(s\caster), EntityY(s\caster), EntityZ(s\caster)
-		RotateEntity s\copy, EntityPitch(s\caster), EntityYaw(s\caster), EntityRoll(s\caster)
+		PositionEntity s\copy, EntityX(s\caster, True), EntityY(s\caster, True), EntityZ(s\caster, True)
+		RotateEntity s\copy, EntityPitch(s\caster, True), EntityYaw(s\caster, True), EntityRoll(s\caster, True)
 	Next
 
 	RenderWorld
+End Function
+
+Function FinishFrame()
 	Caption(0, sceneTitle)
 	Caption(GraphicsHeight() - captionHeight, sceneKeys + "     Arrows: look     Esc: quit")
 	WaitTimer frameTimer
 	Flip False
+End Function
+
+; The real time since the last call, in seconds.
+Function Elapsed#()
+	Local now = MilliSecs(), earlier = frameTime
+	frameTime = now
+	If earlier <> 0 Then Return (now - earlier) / 1000.0
 End Function
 
 Function Caption(top, words$)
@@ -74,9 +90,50 @@ Function Prop(mesh, x#, y#, z#, hue#)
 		EntityOrder s\copy, 1
 	EndIf
 	PositionEntity mesh, x, y, z
-	EntityColor mesh, 165 + 85 * Cos(hue), 160 + 75 * Cos(hue - 120), 160 + 85 * Cos(hue - 240)
 	EntityShininess mesh, 0.25
+	Return Tinted(mesh, hue)
+End Function
+
+Function Tinted(mesh, hue#)
+	EntityColor mesh, 165 + 85 * Cos(hue), 160 + 75 * Cos(hue - 120), 160 + 85 * Cos(hue - 240)
 	Return mesh
+End Function
+
+; Shows or hides a prop with its shadow.
+Function ShowProp(mesh, visible)
+	EntityAlpha mesh, visible
+	For s.Shadow = Each Shadow
+		If s\caster = mesh Then EntityAlpha s\copy, visible
+	Next
+End Function
+
+; A cuboid prop, by its middle and its full sizes.
+Function Block(x#, y#, z#, width#, height#, depth#, hue#)
+	Return Prop(Sized(CreateCube(), width, height, depth), x, y, z, hue)
+End Function
+
+; A see-through cuboid with no shadow.
+Function Zone(x#, y#, z#, width#, height#, depth#, hue#)
+	Local mesh = Tinted(Sized(CreateCube(), width, height, depth), hue)
+	PositionEntity mesh, x, y, z
+	EntityAlpha mesh, 0.3
+	EntityFX mesh, 1
+	Return mesh
+End Function
+
+; A thin line for StretchCord.
+Function Cord()
+	Local mesh = CreateCube()
+	FitMesh mesh, -0.02, -0.02, 0, 0.04, 0.04, 1
+	EntityColor mesh, 70, 70, 85
+	Return mesh
+End Function
+
+; Lays a cord from a point to an entity.
+Function StretchCord(mesh, x#, y#, z#, target)
+	PositionEntity mesh, x, y, z
+	PointEntity mesh, target
+	ScaleEntity mesh, 1, 1, EntityDistance(mesh, target)
 End Function
 
 ; Gives one of Blitz's primitives these full sizes, and returns it.

@@ -1,10 +1,9 @@
 ; Included before a sample, these functions win over Blitz's own. They play it for 300 frames and take a picture.
 
-Const driverFrames = 300, driverSpaceKey = 57
-Global driverFrame, driverShrink = 1
+Const driverFrames = 300, driverSpaceKey = 57, driverWalkKey = 17
 
 Function KeyDown(key)
-	Return False
+	Return key = driverWalkKey And driverFrame >= 30 And driverFrame < 150
 End Function
 
 Function KeyHit(key)
@@ -23,34 +22,12 @@ Function MouseHit(button)
 	Return button = 1 And driverFrame = driverFrames - 20
 End Function
 
-Function MilliSecs()
-	Return driverFrame * 1000 / 60
-End Function
-
-Function WaitTimer(timer)
-	Return 1
-End Function
-
-; Software rendering takes most of a run, so the frames that nobody sees are drawn small, with the scenery's camera.
-Function DrawSmall()
-	driverShrink = 10
-	CameraViewport camera, 0, 0, GraphicsWidth() / driverShrink, GraphicsHeight() / driverShrink
-	SetBuffer ImageBuffer(CreateImage(8, 8))
-End Function
-
-Function DrawInFull()
-	driverShrink = 1
-	SetBuffer BackBuffer()
-	CameraViewport camera, 0, 0, GraphicsWidth(), GraphicsHeight()
-End Function
-
 Function Flip(vwait = 1)
 	driverFrame = driverFrame + 1
 	Topic("frame " + driverFrame)
 	If driverFrame = 1 Then DrawSmall()
 	If driverFrame = driverFrames - 5 Then DrawInFull()
 	If driverFrame < driverFrames Then Return
-	Check(TrisRendered() > 0, "nothing is drawn")
-	Check(SaveBuffer(BackBuffer(), "screenshot.bmp"), "the screenshot is not saved")
+	TakePicture()
 	Finish()
 End Function
