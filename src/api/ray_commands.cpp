@@ -1,5 +1,6 @@
 // Rays.
 #include "api/guard.hpp"
+#include "api/query_arguments.hpp"
 #include "nwphx.h"
 #include "world/ray_cast.hpp"
 
@@ -7,11 +8,12 @@ using namespace nwphx;
 
 namespace {
 
-RayReport traceRay(Scene& scene, const Vec3d& start, const Vec3d& end) {
+HitReport traceRay(Scene& scene, const Vec3d& start, const Vec3d& end, const QueryFilter* filter = nullptr) {
     if (start == end) return {};
-    const std::optional<BodyHit> hit = castRay(scene.world, start, end);
+    const std::optional<BodyHit> hit = castRay(scene.world, start, end, filter);
     if (!hit) return {};
-    return {scene.handleOf(hit->body), hit->point.cast<float>(), hit->normal};
+    return {scene.handleOf(hit->body), hit->point.cast<float>(), hit->normal,
+            static_cast<float>((hit->point - start).norm()), hit->material};
 }
 
 }  // namespace
@@ -21,6 +23,16 @@ int NWPHX_CALL phRayCast(float x1, float y1, float z1, float x2, float y2, float
         scene.queries.ray =
             traceRay(scene, pointFrom(ARG(x1), ARG(y1), ARG(z1)), pointFrom(ARG(x2), ARG(y2), ARG(z2)));
         if (library.options.rayResult == RayResult::Body) return scene.queries.ray.body;
+        return scene.queries.ray.body != 0 ? 1 : 0;
+    });
+}
+
+int NWPHX_CALL phRayCastEx(float x1, float y1, float z1, float x2, float y2, float z2, int mask,
+                           int skipBody) {
+    return withScene(__func__, [&](Scene& scene) {
+        const QueryFilter filter = filterFrom(scene, mask, ARG(skipBody));
+        scene.queries.ray = traceRay(scene, pointFrom(ARG(x1), ARG(y1), ARG(z1)),
+                                     pointFrom(ARG(x2), ARG(y2), ARG(z2)), &filter);
         return scene.queries.ray.body != 0 ? 1 : 0;
     });
 }
@@ -51,6 +63,14 @@ float NWPHX_CALL phRayGetNZ() {
 
 int NWPHX_CALL phRayGetBody() {
     return withScene(__func__, [&](Scene& scene) { return scene.queries.ray.body; });
+}
+
+float NWPHX_CALL phRayGetDistance() {
+    return withScene(__func__, [&](Scene& scene) { return scene.queries.ray.distance; });
+}
+
+int NWPHX_CALL phRayGetMat() {
+    return withScene(__func__, [&](Scene& scene) { return scene.queries.ray.material; });
 }
 
 void NWPHX_CALL phBodySetRayCasting(int body, int enabled) {

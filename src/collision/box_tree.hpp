@@ -35,7 +35,13 @@ public:
     /// Calls `visit(item)` for each leaf whose box the ray meets, near ones first. The visitor may shorten
     /// `ray.limit`.
     template <class Visit>
-    void castRay(Ray& ray, Visit&& visit) const;
+    void castRay(Ray& ray, Visit&& visit) const {
+        castBox(ray, Vec3::Zero(), visit);
+    }
+
+    /// The same for a box whose centre moves along the ray.
+    template <class Visit>
+    void castBox(Ray& ray, const Vec3& halfSizes, Visit&& visit) const;
 
     /// Up to `freeHeight` only the surface of the boxes shapes a branch. Above it the tree is balanced as an
     /// AVL tree is, which adds at most 1.44 log2(leaves).
@@ -80,14 +86,15 @@ private:
     std::uint32_t firstFree_ = none;
 };
 
-/// A ray, prepared for tests against many boxes. It is thickened by the rounding of its start to float.
+/// A ray, or a box that moves along one, prepared for tests against many boxes. It is thickened by the
+/// rounding of its start to float.
 class BoxTree::Slabs {
 public:
-    explicit Slabs(const Ray& ray) {
+    Slabs(const Ray& ray, const Vec3& halfSizes) {
         for (int axis = 0; axis < 3; ++axis) {
-            const double rounding = 2e-7 * std::abs(ray.start[axis]) + 1e-20;
-            fromLow_[axis] = static_cast<float>(ray.start[axis] + rounding);
-            fromHigh_[axis] = static_cast<float>(ray.start[axis] - rounding);
+            const double reach = halfSizes[axis] + 2e-7 * std::abs(ray.start[axis]) + 1e-20;
+            fromLow_[axis] = static_cast<float>(ray.start[axis] + reach);
+            fromHigh_[axis] = static_cast<float>(ray.start[axis] - reach);
             inverse_[axis] = static_cast<float>(std::clamp(1 / ray.delta[axis], -1e30, 1e30));
         }
     }
@@ -141,13 +148,13 @@ void BoxTree::query(const Aabb& box, Visit&& visit) const {
 }
 
 template <class Visit>
-void BoxTree::castRay(Ray& ray, Visit&& visit) const {
+void BoxTree::castBox(Ray& ray, const Vec3& halfSizes, Visit&& visit) const {
     struct Pending {
         float entry;
         std::uint32_t node;
     };
     if (root_ == none) return;
-    const Slabs slabs(ray);
+    const Slabs slabs(ray, halfSizes);
     const auto pending = [&](std::uint32_t node) { return Pending{slabs.entryInto(nodes_[node]), node}; };
     std::array<Pending, maxHeight + 2> stack;
     stack[0] = pending(root_);

@@ -2,37 +2,12 @@
 // search.
 #include "collision/convex_contact.hpp"
 
-#include "collision/flat_solids.hpp"
+#include "collision/convex_solids.hpp"
 #include "collision/patch.hpp"
 #include "collision/penetration.hpp"
-#include "collision/round_solids.hpp"
 
 namespace nwphx {
 namespace {
-
-CapsuleSolid solidOf(const Sphere& sphere, const Placement& at) {
-    return {{sphere.radius, 0}, at};
-}
-CapsuleSolid solidOf(const Capsule& capsule, const Placement& at) {
-    return {capsule, at};
-}
-FrustumSolid solidOf(const Cylinder& cylinder, const Placement& at) {
-    return {cylinder.radius, cylinder.radius, cylinder.halfHeight, at};
-}
-FrustumSolid solidOf(const Cone& cone, const Placement& at) {
-    return {cone.radius, 0, cone.halfHeight, at};
-}
-EllipsoidSolid solidOf(const Ellipsoid& ellipsoid, const Placement& at) {
-    return {ellipsoid, at};
-}
-HullSolid solidOf(const Hull& hull, const Placement& at) {
-    return {hull, at};
-}
-
-template <class Use>
-bool withSolid(const Convex& convex, const Placement& placement, const Use& use) {
-    return std::visit([&](const auto& shape) { return use(solidOf(shape, placement)); }, convex);
-}
 
 /// One request for a patch. The overloads of `collide` choose the method.
 class ContactQuery {

@@ -34,7 +34,8 @@ bool passesClear(const Ray& ray, const Body& body) {
 
 }  // namespace
 
-std::optional<BodyHit> castRay(World& world, const Vec3d& start, const Vec3d& end) {
+std::optional<BodyHit> castRay(World& world, const Vec3d& start, const Vec3d& end,
+                               const QueryFilter* filter) {
     if (start == end) return std::nullopt;
     Ray ray{start, end - start};
     std::optional<BodyHit> nearest;
@@ -42,12 +43,14 @@ std::optional<BodyHit> castRay(World& world, const Vec3d& start, const Vec3d& en
         const auto id = static_cast<BodyId>(item);
         const Body& body = world.bodies[id];
         if (passesClear(ray, body) || !body.visibleToRays) return;
+        if (filter != nullptr ? !filter->finds(id, body) : body.trigger) return;
         const Mat3d toLocal = body.pose.rotation.cast<double>().normalized().conjugate().toRotationMatrix();
         const auto hit =
             castRay(*body.shape, {toLocal * (start - body.pose.position), toLocal * ray.delta, ray.limit});
         if (!hit) return;
         ray.limit = hit->fraction;
-        nearest = {id, start + ray.delta * hit->fraction, body.pose.rotation * hit->normal};
+        nearest = {id, start + ray.delta * hit->fraction, body.pose.rotation * hit->normal,
+                   hit->material == bodyMaterial ? body.material : hit->material};
     };
     world.staticTree.castRay(ray, test);
     RayIndex& index = world.workspace.rayIndex;

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "collision/solid.hpp"
+#include "shapes/convex.hpp"
+
+namespace nwphx {
+
+/// The sphere, capsule or box of a sweep or an overlap, about the origin and in world axes. Each is a box
+/// with rounded edges, so that one core serves for the shape itself and for the shape without its skin.
+class QueryShape final : public Solid {
+public:
+    static QueryShape sphere(float radius) { return capsule({radius, 0}, Quat::Identity()); }
+
+    static QueryShape capsule(const Capsule& capsule, const Quat& rotation) {
+        const double skin = skinFor(capsule.radius, double{capsule.radius} + capsule.halfLength);
+        return {Vec3d(0, capsule.halfLength, 0), capsule.radius, skin, rotation};
+    }
+
+    static QueryShape box(const Vec3& halfSizes, const Quat& rotation) {
+        const Vec3d halves = halfSizes.cast<double>();
+        const double skin = skinFor(halves.minCoeff(), halves.norm());
+        return {halves - Vec3d::Constant(2 * skin), 2 * skin, skin, rotation};
+    }
+
+    /// The middle of a face or an edge that lies square to `direction`.
+    [[nodiscard]] Vec3d support(const Vec3d& direction) const override {
+        return spokes_ * (spokes_.transpose() * direction).cwiseSign();
+    }
+    void findFeature(const Vec3d& /*direction*/, const Vec3d& point, Feature& feature) const override {
+        feature.setPoint(point);
+    }
+
+    /// From the centre to the surface's farthest point along a unit vector.
+    [[nodiscard]] double reachAlong(const Vec3d& direction) const {
+        return (spokes_.transpose() * direction).lpNorm<1>() + rounding;
+    }
+
+    /// Of a box in the frame that `toFrame` leads to, which holds the shape and all that touches it.
+    [[nodiscard]] Vec3 halfBounds(const Mat3d& toFrame = Mat3d::Identity()) const {
+        const Vec3d core = (toFrame * spokes_).cwiseAbs().rowwise().sum();
+        return ((core + Vec3d::Constant(rounding + 2 * skin_)) * (1 + 1e-6)).cast<float>();
+    }
+
+    /// What comes no deeper than this only touches the shape: it neither overlaps it nor stands in its way.
+    [[nodiscard]] double skin() const { return skin_; }
+
+private:
+    QueryShape(const Vec3d& coreHalves, double radius, double skin, const Quat& rotation)
+        : spokes_(rotation.cast<double>().normalized().toRotationMatrix() * coreHalves.asDiagonal()),
+          skin_(skin) {
+        centre = Vec3d::Zero();
+        rounding = radius;
+        size = coreHalves.minCoeff() + radius;
+        extent = coreHalves.sum() + radius;
+    }
+
+    static double skinFor(double innerRadius, double outerRadius) {
+        return std::min(2e-5 * outerRadius, 0.1 * innerRadius);
+    }
+
+    Mat3d spokes_;  ///< from the centre to three faces of the core
+    double skin_;
+};
+
+}  // namespace nwphx
