@@ -1703,7 +1703,7 @@ phSnapshotFree(snapshot%):"_phSnapshotFree@4"
 
 ;; Fills a bank with lines that show the contacts, joints and shapes near a point, in that order.
 ;;param lines receives 7 floats for each line: x, y, z of both ends in world units, then its kind
-;;param maxLines the lines that the bank has room for, at 28 bytes each
+;;param maxLines the lines that the bank has room for, at 28 bytes each; at most 4,000,000
 ;;param parts the sum of what to show: 1 shapes, 2 contacts, 4 joints
 ;;param x the point, in world units
 ;;param y the point, in world units

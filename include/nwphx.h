@@ -1580,7 +1580,7 @@ void NWPHX_CALL phSnapshotFree(int snapshot);
 
 /** Fills a bank with lines that show the contacts, joints and shapes near a point, in that order.
  *  @param lines receives 7 floats for each line: x, y, z of both ends in world units, then its kind
- *  @param maxLines the lines that the bank has room for, at 28 bytes each
+ *  @param maxLines the lines that the bank has room for, at 28 bytes each; at most 4,000,000
  *  @param parts the sum of what to show: 1 shapes, 2 contacts, 4 joints
  *  @param x,y,z the point, in world units
  *  @param radius how far from it to look, in units
