@@ -34,6 +34,11 @@ float nonNegativeFrom(FloatArgument number) {
     return number.value > 0 ? number.value : 0;  // -0 and denormals become a plain 0
 }
 
+float positiveFrom(FloatArgument number) {
+    if (nonNegativeFrom(number) == 0) refuse(number.name, "is zero");
+    return number.value;
+}
+
 int intFrom(IntArgument number, int least, int most) {
     if (number.value < least || number.value > most) {
         refuse(number, "is outside the limits, " + std::to_string(least) + " to " + std::to_string(most));

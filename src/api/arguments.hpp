@@ -39,6 +39,7 @@ Vec3 directionFrom(FloatArgument x, FloatArgument y, FloatArgument z);
 
 /// A mass, a density or a moment of inertia.
 float nonNegativeFrom(FloatArgument number);
+float positiveFrom(FloatArgument number);
 
 int intFrom(IntArgument number, int least, int most);
 

@@ -71,3 +71,21 @@ void NWPHX_CALL phBodySetWater(int body, float x, float y, float z, float nx, fl
 void NWPHX_CALL phBodyDisableWater(int body) {
     changeBody(__func__, body, [&](World& world, BodyId id) { setWater(world, id, std::nullopt); });
 }
+
+void NWPHX_CALL phBodyApplyImpulse(int body, float ix, float iy, float iz, float x, float y, float z) {
+    changeBody(__func__, body, [&](World& world, BodyId id) {
+        const Vec3d impulse = pointFrom(ARG(ix), ARG(iy), ARG(iz));
+        applyImpulse(world, id, impulse,
+                     (pointFrom(ARG(x), ARG(y), ARG(z)) - world.bodies[id].centre()).cross(impulse));
+    });
+}
+
+void NWPHX_CALL phBodyApplyAngularImpulse(int body, float ix, float iy, float iz) {
+    changeBody(__func__, body, [&](World& world, BodyId id) {
+        applyImpulse(world, id, Vec3d::Zero(), pointFrom(ARG(ix), ARG(iy), ARG(iz)));
+    });
+}
+
+void NWPHX_CALL phBodyClearForces(int body) {
+    changeBody(__func__, body, [](World& world, BodyId id) { world.bodies[id].load = {}; });
+}

@@ -40,6 +40,7 @@ public:
         HandleKind kind = HandleKind::None;
         std::uint32_t index = 0;  ///< the object's id in the world
         int data = 0;             ///< the game's own value
+        std::uint32_t place = 0;  ///< of a body, in the roster
     };
 
     explicit Handles(HandleCounter& counter) : counter_(&counter) {}
@@ -48,6 +49,11 @@ public:
     void reserve();
     int add(HandleKind kind, std::uint32_t index) noexcept;
     void remove(int handle) noexcept;
+
+    [[nodiscard]] bool has(int handle, HandleKind kind) const {
+        const Entry& entry = slots_[slotOf(handle, slots_.size())];
+        return entry.handle == handle && entry.kind == kind;
+    }
 
     /// Refuses a handle that is not of a live object of that kind.
     Entry& at(Argument<int> handle, HandleKind kind) {

@@ -9,12 +9,13 @@ namespace nwphx {
 class JointAssembly {
 public:
     JointAssembly() = default;
-    JointAssembly(const JointAssembly&) = delete;
+    JointAssembly(const JointAssembly&) = default;
     JointAssembly& operator=(const JointAssembly&) = delete;
     virtual ~JointAssembly() = default;
 
     /// For errors: "a vehicle".
     [[nodiscard]] virtual const char* name() const = 0;
+    [[nodiscard]] virtual std::unique_ptr<JointAssembly> clone() const = 0;
 
     /// Takes its parts out of the world, while its body still lives. Not called where the whole world ends.
     virtual void destroy(World& world) = 0;

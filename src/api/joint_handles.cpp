@@ -35,7 +35,7 @@ int addAssembly(Scene& scene, BodyId body, std::unique_ptr<JointAssembly> assemb
     // The map's node is made before the handle is, so that nothing can fail afterwards.
     auto node = scene.assemblies.extract(scene.assemblies.try_emplace(0).first);
     node.key() = nameJoint(scene, JointId::None);
-    node.mapped() = {body, std::move(assembly)};
+    node.mapped() = {body, Cloned(std::move(assembly))};
     return scene.assemblies.insert(std::move(node)).position->first;
 }
 

@@ -26,7 +26,7 @@ inline JointId jointFrom(Scene& scene, IntArgument handle) {
 template <class Kind>
 Kind& assemblyFrom(Scene& scene, IntArgument handle) {
     const bool isAssembly = jointFrom(scene, handle) == JointId::None;
-    Kind* kind = isAssembly ? dynamic_cast<Kind*>(scene.assemblies.at(handle.value).parts.get()) : nullptr;
+    Kind* kind = isAssembly ? dynamic_cast<Kind*>(&*scene.assemblies.at(handle.value).parts) : nullptr;
     if (kind == nullptr) refuseKind(scene, handle, Kind::kindName);
     return *kind;
 }

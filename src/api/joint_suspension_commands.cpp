@@ -31,7 +31,7 @@ void NWPHX_CALL phJointSuspSetSteer(int joint, float steer) {
 
 void NWPHX_CALL phJointSuspAddTorque(int joint, float torque) {
     withJoint<SuspensionJoint>(__func__, joint, [&](World& world, JointId id, SuspensionJoint& suspension) {
-        if (numberFrom(ARG(torque)) != 0 && rouseJoint(world, id)) suspension.torque += torque;
+        if (numberFrom(ARG(torque)) != 0 && rouseJoint(world, id)) suspension.given.torque += torque;
     });
 }
 

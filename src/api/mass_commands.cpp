@@ -12,26 +12,32 @@ float finiteFloat(double amount) {
     return static_cast<float>(std::min<double>(amount, std::numeric_limits<float>::max()));
 }
 
+float massFrom(const Body& body, FloatArgument mass) {
+    if (body.character && nonNegativeFrom(mass) == 0)
+        refuse(mass.name, "is zero, which a character's cannot be");
+    return nonNegativeFrom(mass);
+}
+
 float momentAbout(const Body& body, int axis) {
-    return finiteFloat(body.mass * body.inertiaOverMass(axis, axis));
+    return finiteFloat(body.givenMass() * body.inertiaOverMass(axis, axis));
 }
 
 }  // namespace
 
 void NWPHX_CALL phBodySetMass(int body, float mass) {
     changeBody(__func__, body,
-               [&](World& world, BodyId id) { setMass(world, id, nonNegativeFrom(ARG(mass))); });
+               [&](World& world, BodyId id) { setMass(world, id, massFrom(world.bodies[id], ARG(mass))); });
 }
 
 void NWPHX_CALL phBodySetMassMatrix(int body, float mass, float ixx, float iyy, float izz) {
     changeBody(__func__, body, [&](World& world, BodyId id) {
         const Vec3 moments{nonNegativeFrom(ARG(ixx)), nonNegativeFrom(ARG(iyy)), nonNegativeFrom(ARG(izz))};
-        setMassAndMoments(world, id, nonNegativeFrom(ARG(mass)), moments);
+        setMassAndMoments(world, id, massFrom(world.bodies[id], ARG(mass)), moments);
     });
 }
 
 float NWPHX_CALL phBodyGetMass(int body) {
-    return readBody(__func__, body, [&](const Body& state) { return state.mass; });
+    return readBody(__func__, body, [&](const Body& state) { return state.givenMass(); });
 }
 
 float NWPHX_CALL phBodyGetMassIxx(int body) {

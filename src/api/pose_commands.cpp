@@ -4,6 +4,8 @@
 #include "api/angles.hpp"
 #include "api/guard.hpp"
 #include "nwphx.h"
+#include "world/clock.hpp"
+#include "world/kinematic.hpp"
 
 using namespace nwphx;
 
@@ -15,10 +17,29 @@ Vec3d positionMeant(const Vec3d& present, const Vec3& given) {
     return (present.cast<float>().array() == given.array()).select(present, given.cast<double>());
 }
 
-Quat rotationMeant(const Quat& present, const Vec3& angles) {
+Quat rotationMeant(const World& world, BodyId id, const Vec3& given) {
+    const Quat& present = givenPose(world, id).rotation;
+    const Vec3 angles = world.bodies[id].character ? Vec3(0, given.y(), 0) : given;
     const bool same =
         angles.y() == yawOf(present) && angles.x() == pitchOf(present) && angles.z() == rollOf(present);
     return same ? present : rotationFromAngles(angles.x(), angles.y(), angles.z());
+}
+
+/// `work(const WorldPose&)`
+template <class Work>
+auto readPose(const char* command, int body, const Work& work) noexcept {
+    return withScene(command, [&](Scene& scene) {
+        return work(givenPose(scene.world, scene.bodyOrFloorFrom(ARG(body))));
+    });
+}
+
+int writeMatrix(const WorldPose& pose, Argument<float*> matrix) {
+    Eigen::Matrix4f columns = Eigen::Matrix4f::Identity();
+    checkWritable(matrix, columns.size());
+    columns.topLeftCorner<3, 3>() = pose.rotation.toRotationMatrix();
+    columns.topRightCorner<3, 1>() = pose.position.cast<float>();
+    std::memcpy(static_cast<void*>(matrix.value), columns.data(), sizeof columns);  // may be unaligned
+    return 1;
 }
 
 }  // namespace
@@ -27,7 +48,7 @@ void NWPHX_CALL phBodySetPos(int body, float x, float y, float z) {
     withScene(__func__, [&](Scene& scene) {
         const BodyId id = scene.bodyFrom(ARG(body));
         const Vec3d position =
-            positionMeant(scene.world.bodies[id].pose.position, vectorFrom(ARG(x), ARG(y), ARG(z)));
+            positionMeant(givenPose(scene.world, id).position, vectorFrom(ARG(x), ARG(y), ARG(z)));
         scene.entities.setPosition(scene.world, id, position);
     });
 }
@@ -35,47 +56,55 @@ void NWPHX_CALL phBodySetPos(int body, float x, float y, float z) {
 void NWPHX_CALL phBodySetRot(int body, float pitch, float yaw, float roll) {
     withScene(__func__, [&](Scene& scene) {
         const BodyId id = scene.bodyFrom(ARG(body));
-        const Quat rotation =
-            rotationMeant(scene.world.bodies[id].pose.rotation, vectorFrom(ARG(pitch), ARG(yaw), ARG(roll)));
-        scene.entities.setRotation(scene.world, id, rotation);
+        scene.entities.setRotation(
+            scene.world, id, rotationMeant(scene.world, id, vectorFrom(ARG(pitch), ARG(yaw), ARG(roll))));
+    });
+}
+
+void NWPHX_CALL phBodyTeleport(int body, float x, float y, float z, float pitch, float yaw, float roll) {
+    withScene(__func__, [&](Scene& scene) {
+        const BodyId id = scene.bodyFrom(ARG(body));
+        scene.entities.teleport(
+            scene.world, id,
+            {pointFrom(ARG(x), ARG(y), ARG(z)),
+             rotationMeant(scene.world, id, vectorFrom(ARG(pitch), ARG(yaw), ARG(roll)))});
     });
 }
 
 float NWPHX_CALL phBodyGetX(int body) {
-    return readBody(__func__, body,
-                    [&](const Body& state) { return static_cast<float>(state.pose.position.x()); });
+    return readPose(__func__, body,
+                    [](const WorldPose& pose) { return static_cast<float>(pose.position.x()); });
 }
 
 float NWPHX_CALL phBodyGetY(int body) {
-    return readBody(__func__, body,
-                    [&](const Body& state) { return static_cast<float>(state.pose.position.y()); });
+    return readPose(__func__, body,
+                    [](const WorldPose& pose) { return static_cast<float>(pose.position.y()); });
 }
 
 float NWPHX_CALL phBodyGetZ(int body) {
-    return readBody(__func__, body,
-                    [&](const Body& state) { return static_cast<float>(state.pose.position.z()); });
+    return readPose(__func__, body,
+                    [](const WorldPose& pose) { return static_cast<float>(pose.position.z()); });
 }
 
 float NWPHX_CALL phBodyGetPitch(int body) {
-    return readBody(__func__, body, [&](const Body& state) { return pitchOf(state.pose.rotation); });
+    return readPose(__func__, body, [](const WorldPose& pose) { return pitchOf(pose.rotation); });
 }
 
 float NWPHX_CALL phBodyGetYaw(int body) {
-    return readBody(__func__, body, [&](const Body& state) { return yawOf(state.pose.rotation); });
+    return readPose(__func__, body, [](const WorldPose& pose) { return yawOf(pose.rotation); });
 }
 
 float NWPHX_CALL phBodyGetRoll(int body) {
-    return readBody(__func__, body, [&](const Body& state) { return rollOf(state.pose.rotation); });
+    return readPose(__func__, body, [](const WorldPose& pose) { return rollOf(pose.rotation); });
 }
 
 int NWPHX_CALL phBodyGetMatrix(int body, float* matrix) {
-    return readBody(__func__, body, [&](const Body& state) {
-        Eigen::Matrix4f columns = Eigen::Matrix4f::Identity();
-        checkWritable(ARG(matrix), columns.size());
-        columns.topLeftCorner<3, 3>() = state.pose.rotation.toRotationMatrix();
-        columns.topRightCorner<3, 1>() = state.pose.position.cast<float>();
-        std::memcpy(static_cast<void*>(matrix), columns.data(), sizeof columns);  // may be unaligned
-        return 1;
+    return readPose(__func__, body, [&](const WorldPose& pose) { return writeMatrix(pose, ARG(matrix)); });
+}
+
+int NWPHX_CALL phBodyGetDrawnMatrix(int body, float* matrix) {
+    return withScene(__func__, [&](Scene& scene) {
+        return writeMatrix(drawnPose(scene.world, scene.bodyOrFloorFrom(ARG(body))), ARG(matrix));
     });
 }
 

@@ -13,17 +13,49 @@
 
 namespace nwphx {
 
-/// All that phWorldCreate makes and phWorldDestroy frees: a world, and the game's view of it.
-struct Scene {
+/// What a snapshot keeps: a world, and the handles that the game knows it by.
+struct SceneState {
+    explicit SceneState(HandleCounter& counter) : handles(counter) {}
+
+    struct Assembly {
+        BodyId body = BodyId::None;
+        Cloned<JointAssembly> parts;
+    };
+
+    World world;
+    Handles handles;
+    BodyId floor = BodyId::None;
+    std::vector<int> roster;             ///< the handles of all bodies but the floor
+    std::map<int, Assembly> assemblies;  ///< by handle
+    std::size_t jointCount = 0;          ///< of those with a handle, assemblies included
+};
+
+/// All that phWorldCreate makes and phWorldDestroy frees.
+struct Scene : SceneState {
     Scene(HandleCounter& counter, bool hasFloor);
 
     /// Each returns the new body's handle.
     int addBody(ShapePtr shape, const MassProperties& mass);
     int addStaticBody(ShapePtr shape) { return addBody(std::move(shape), {}); }
 
+    /// `setUp(BodyId)` finishes the body. If that throws, the body is removed again.
+    template <class SetUp>
+    int addBody(ShapePtr shape, const MassProperties& mass, const SetUp& setUp) {
+        const int body = addBody(std::move(shape), mass);
+        try {
+            setUp(bodyFrom(ARG(body)));
+        } catch (...) {
+            removeBody(bodyFrom(ARG(body)));
+            throw;
+        }
+        return body;
+    }
+
     /// Its joints go with it.
     void removeBody(BodyId id);
     void removeJoint(int handle);
+    /// For a body that is about to end: keeps its entity in mind if a snapshot could bring it back.
+    void releaseEntity(BodyId id) noexcept;
 
     /// A body, or the floor.
     BodyId bodyOrFloorFrom(IntArgument handle) {
@@ -33,26 +65,19 @@ struct Scene {
     BodyId bodyFrom(IntArgument handle) {
         const BodyId id = bodyOrFloorFrom(handle);
         if (id == floor)
-            refuse(handle,
-                   "is the floor, which takes only the getters and the material, data and ray commands");
+            refuse(
+                handle,
+                "is the floor, which takes only the getters and the material, data, group and ray commands");
         return id;
     }
 
     [[nodiscard]] MaterialId materialFrom(IntArgument material) const;
     [[nodiscard]] int handleOf(BodyId id) const { return id == BodyId::None ? 0 : world.bodies[id].tag; }
 
-    World world;
-    Handles handles;
     Entities entities;
-    BodyId floor = BodyId::None;
     QueryReports queries;
-
-    struct Assembly {
-        BodyId body = BodyId::None;
-        std::unique_ptr<JointAssembly> parts;
-    };
-    std::map<int, Assembly> assemblies;  ///< by handle
-    std::size_t jointCount = 0;          ///< of those with a handle, assemblies included
+    WorldEvent event;                     ///< the one that the game has taken last
+    std::map<int, SceneState> snapshots;  ///< by handle
 
     // Each is there between its Begin and its End.
     std::optional<CompoundBuilder> compound;

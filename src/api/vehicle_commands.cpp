@@ -20,6 +20,9 @@ public:
     Vehicle(BodyId body, Vec3 upInBody) : chassis(body), up(std::move(upInBody)) {}
 
     [[nodiscard]] const char* name() const override { return kindName; }
+    [[nodiscard]] std::unique_ptr<JointAssembly> clone() const override {
+        return std::make_unique<Vehicle>(*this);
+    }
 
     void destroy(World& world) override {
         for (const BodyId tire : tires_) destroyBody(world, tire);

@@ -1,6 +1,7 @@
 // The world as a whole.
 #include "api/guard.hpp"
 #include "nwphx.h"
+#include "world/clock.hpp"
 #include "world/forces.hpp"
 #include "world/step.hpp"
 
@@ -10,6 +11,20 @@ namespace {
 
 constexpr float shortestStep = 1.0F / 600;
 constexpr float longestStep = 1.0F / 60;
+constexpr float longestUpdate = 10;
+
+void prepareSteps(Scene& scene) {
+    World& world = scene.world;
+    scene.entities.reserveFor(world);
+    world.settings.simd = library.options.simd;
+    world.settings.threads = library.options.threads;
+    world.events.trim();
+}
+
+void redraw(Scene& scene) {
+    scene.entities.follow(scene.world, scene.world.clock.redrawn);
+    noteDrawn(scene.world);
+}
 
 }  // namespace
 
@@ -27,10 +42,31 @@ void NWPHX_CALL phWorldDestroy() {
 
 void NWPHX_CALL phWorldStep(float seconds) {
     withScene(__func__, [&](Scene& scene) {
-        scene.world.settings.simd = library.options.simd;
-        scene.world.settings.threads = library.options.threads;
-        step(scene.world, std::clamp(numberFrom(ARG(seconds)), shortestStep, longestStep));
-        scene.entities.follow(scene.world);
+        const float length = std::clamp(numberFrom(ARG(seconds)), shortestStep, longestStep);
+        prepareSteps(scene);
+        if (scene.world.clock.interpolates) {
+            stopInterpolating(scene.world);
+            redraw(scene);
+        }
+        step(scene.world, length);
+        scene.entities.follow(scene.world, scene.world.moved);
+    });
+}
+
+int NWPHX_CALL phWorldUpdate(float seconds) {
+    return withScene(__func__, [&](Scene& scene) {
+        const float elapsed = numberFrom(ARG(seconds));
+        prepareSteps(scene);
+        const int steps = advanceClock(scene.world, elapsed);
+        redraw(scene);
+        return steps;
+    });
+}
+
+void NWPHX_CALL phWorldSetUpdateStep(float step, float maxSeconds) {
+    withScene(__func__, [&](Scene& scene) {
+        const float length = std::clamp(numberFrom(ARG(step)), shortestStep, longestStep);
+        setClock(scene.world, length, std::clamp(numberFrom(ARG(maxSeconds)), length, longestUpdate));
     });
 }
 

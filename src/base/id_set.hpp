@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <vector>
@@ -17,6 +18,10 @@ public:
 
     void insert(Id id) { words_[index(id) / bits] |= 1U << (index(id) % bits); }
     void erase(Id id) { words_[index(id) / bits] &= ~(1U << (index(id) % bits)); }
+    [[nodiscard]] bool contains(Id id) const {
+        return (words_[index(id) / bits] >> (index(id) % bits) & 1U) != 0;
+    }
+    void clear() { std::ranges::fill(words_, 0); }
 
     void list(std::vector<Id>& ids) const {
         ids.clear();

@@ -20,6 +20,13 @@ void reserveMore(std::vector<Item>& items, std::size_t extra = 1) {
 template <class Id, class Item>
 class Pool {
 public:
+    Pool() = default;
+    Pool(const Pool& other) : slots_(other.slots_), free_(other.free_) { free_.reserve(slots_.capacity()); }
+    Pool(Pool&&) noexcept = default;
+    Pool& operator=(const Pool&) = delete;
+    Pool& operator=(Pool&&) noexcept = default;
+    ~Pool() = default;
+
     Id add(Item item) {
         if (free_.empty()) {
             reserveMore(slots_);
@@ -42,6 +49,8 @@ public:
     const Item& operator[](Id id) const { return slots_[index(id)].item; }
     [[nodiscard]] bool contains(Id id) const { return index(id) < slots_.size() && slots_[index(id)].used; }
     [[nodiscard]] std::size_t size() const { return slots_.size() - free_.size(); }
+    /// Every index is below this.
+    [[nodiscard]] std::size_t span() const { return slots_.size(); }
 
     /// Calls `visit(id)` for each item, in order of index. The visitor may remove items.
     template <class Visit>

@@ -1,4 +1,5 @@
 #include "base/pose.hpp"
+#include "base/arctangent.hpp"
 
 namespace nwphx {
 
@@ -29,6 +30,13 @@ Quat rotationBy(const Vec3& turn) {
     Quat rotation(cosine, sine.x(), sine.y(), sine.z());
     for (; halvings > 0; --halvings) rotation = (rotation * rotation).normalized();
     return rotation;
+}
+
+Vec3 turnBetween(const Quat& from, const Quat& to) {
+    const Quat turn = to * from.conjugate();
+    const float sine = turn.vec().norm();
+    if (sine == 0 || from.coeffs() == to.coeffs()) return Vec3::Zero();
+    return turn.vec() * (std::copysign(2.0F, turn.w()) * arctangent(sine, std::abs(turn.w())) / sine);
 }
 
 }  // namespace nwphx

@@ -24,6 +24,9 @@ struct WorldPose {
     [[nodiscard]] Vec3d operator*(const Vec3& point) const {
         return position + (rotation * point).cast<double>();
     }
+    bool operator==(const WorldPose& other) const {
+        return position == other.position && rotation.coeffs() == other.rotation.coeffs();
+    }
     [[nodiscard]] Vec3d toLocal(const Vec3d& point) const {
         return rotation.cast<double>().normalized().conjugate() * (point - position);
     }
@@ -37,5 +40,8 @@ Aabb placed(const Aabb& box, const Vec3d& position);
 
 /// The rotation about `turn` by its length in radians.
 Quat rotationBy(const Vec3& turn);
+
+/// The shortest turn for which `rotationBy(turn) * from` is `to`.
+Vec3 turnBetween(const Quat& from, const Quat& to);
 
 }  // namespace nwphx

@@ -17,6 +17,13 @@ struct Twist {
 
     /// The linear part at the end of `lever`.
     [[nodiscard]] Vec3 at(const Vec3& lever) const { return linear + angular.cross(lever); }
+    [[nodiscard]] bool isZero() const { return linear.isZero(0) && angular.isZero(0); }
 };
+
+/// `vector` without its parts along some axes, given as bits: 1 for X, 2 for Y and 4 for Z.
+inline Vec3 withoutAxes(const Vec3& vector, unsigned axes) {
+    return {(axes & 1U) != 0 ? 0 : vector.x(), (axes & 2U) != 0 ? 0 : vector.y(),
+            (axes & 4U) != 0 ? 0 : vector.z()};
+}
 
 }  // namespace nwphx

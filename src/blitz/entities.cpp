@@ -4,6 +4,8 @@
 
 #include "blitz/recognise.hpp"
 #include "world/bodies.hpp"
+#include "world/clock.hpp"
+#include "world/kinematic.hpp"
 
 namespace nwphx {
 namespace {
@@ -19,6 +21,9 @@ Entities::Entities() : watch_([this](Address address) { disown(address); }) {}
 Entities::~Entities() {
     MemoryProbe memory;
     for (const Binding& binding : bindings_) {
+        if (binding.entity) watch_.release(binding.entity, memory);
+    }
+    for (const auto& [handle, binding] : shelf_) {
         if (binding.entity) watch_.release(binding.entity, memory);
     }
 }
@@ -41,21 +46,28 @@ std::int32_t Entities::valueOf(BodyId id) const noexcept {
 
 void Entities::setPosition(World& world, BodyId id, const Vec3d& position) {
     Binding& binding = bindingOf(id);
-    placeBody(world, id, {position, world.bodies[id].pose.rotation});
+    placeBody(world, id, {position, givenPose(world, id).rotation});
     binding.known.position = true;
     writePlaced(world, id, {.position = true});
 }
 
 void Entities::setRotation(World& world, BodyId id, const Quat& rotation) {
     Binding& binding = bindingOf(id);
-    placeBody(world, id, {world.bodies[id].pose.position, rotation});
+    placeBody(world, id, {givenPose(world, id).position, rotation});
     binding.known.rotation = true;
     writePlaced(world, id, {.rotation = true});
 }
 
-void Entities::follow(const World& world) {
+void Entities::teleport(World& world, BodyId id, const WorldPose& pose) {
+    Binding& binding = bindingOf(id);
+    teleportBody(world, id, pose);
+    binding.known = wholePose;
+    writePlaced(world, id, wholePose);
+}
+
+void Entities::follow(const World& world, std::span<const BodyId> moved) {
     ++steps_;
-    for (const BodyId id : world.moved) {
+    for (const BodyId id : moved) {
         Binding& binding = bindingOf(id);
         binding.known = wholePose;
         binding.movedIn = steps_;
@@ -63,7 +75,7 @@ void Entities::follow(const World& world) {
 
     // An entity under another that moved is written with that one's family, and so after it.
     EntityWriter writer;
-    for (const BodyId id : world.moved) {
+    for (const BodyId id : moved) {
         const Entity entity = bindings_[slotOf(id)].entity;
         if (entity && !hasMovedAncestor(entity)) writeFamily(world, id, wholePose, Cause::Step, writer);
     }
@@ -75,6 +87,47 @@ void Entities::forget(BodyId id) noexcept {
     bindings_[slotOf(id)] = {};
 }
 
+void Entities::shelve(BodyId id, std::int32_t handle) noexcept {
+    if (slotOf(id) >= bindings_.size()) return;
+    Binding& binding = bindings_[slotOf(id)];
+    try {
+        shelf_.emplace(handle, binding);
+    } catch (const std::bad_alloc&) {
+        return forget(id);
+    }
+    if (binding.entity) owners_.find(binding.entity.address())->second = {BodyId::None, handle};
+    binding = {};
+}
+
+void Entities::unshelve(BodyId id, std::int32_t handle) noexcept {
+    const auto shelved = shelf_.extract(handle);
+    if (shelved.empty()) return;
+    const Binding& binding = bindings_[slotOf(id)] = shelved.mapped();
+    if (binding.entity) owners_.find(binding.entity.address())->second = {id};
+}
+
+void Entities::clearShelfFrom(std::int32_t handle) noexcept {
+    for (auto next = shelf_.lower_bound(handle); next != shelf_.end(); next = shelf_.erase(next))
+        unbind(next->second);
+}
+
+void Entities::reserveFor(const World& world) {
+    bindings_.resize(std::max(bindings_.size(), world.bodies.span()));
+}
+
+void Entities::placeAll(const World& world) noexcept {
+    world.bodies.forEach([&](BodyId id) { writePlaced(world, id, bindings_[slotOf(id)].known); });
+}
+
+BodyId Entities::bodyOf(Entity entity) const {
+    const auto owner = owners_.find(entity.address());
+    return owner == owners_.end() ? BodyId::None : owner->second.body;
+}
+
+Entities::Binding& Entities::bindingOf(const Owner& owner) noexcept {
+    return owner.body == BodyId::None ? shelf_.find(owner.handle)->second : bindings_[slotOf(owner.body)];
+}
+
 Entities::Binding& Entities::bindingOf(BodyId id) {
     if (slotOf(id) >= bindings_.size()) bindings_.resize(slotOf(id) + 1);
     return bindings_[slotOf(id)];
@@ -83,14 +136,14 @@ Entities::Binding& Entities::bindingOf(BodyId id) {
 /// Makes `id` the owner of the entity at `address`, if there is one.
 Entity Entities::adopt(Address address, BodyId id) {
     if (const auto owner = owners_.find(address); owner != owners_.end()) {
-        Binding& former = bindings_[slotOf(std::exchange(owner->second, id))];
+        Binding& former = bindingOf(std::exchange(owner->second, {id}));
         former.value = 0;
         return std::exchange(former.entity, {});
     }
 
     const Entity entity = recogniseEntity(address);
     if (!entity) return {};
-    owners_.emplace(address, id);
+    owners_.emplace(address, Owner{id});
     try {
         watch_.watch(entity);
     } catch (...) {
@@ -110,7 +163,7 @@ void Entities::unbind(Binding& binding) noexcept {
 void Entities::disown(Address address) noexcept {
     const auto owner = owners_.extract(address);
     if (owner.empty()) return;
-    Binding& binding = bindings_[slotOf(owner.mapped())];
+    Binding& binding = bindingOf(owner.mapped());
     binding.value = 0;
     binding.entity = {};
 }
@@ -119,8 +172,8 @@ bool Entities::hasMovedAncestor(Entity entity) const {
     for (int depth = 0; depth < deepestHierarchy; ++depth) {
         entity = entity.parent();
         if (!entity) break;
-        const auto owner = owners_.find(entity.address());
-        if (owner != owners_.end() && bindings_[slotOf(owner->second)].movedIn == steps_) return true;
+        const BodyId owner = bodyOf(entity);
+        if (owner != BodyId::None && bindings_[slotOf(owner)].movedIn == steps_) return true;
     }
     return false;
 }
@@ -128,17 +181,17 @@ bool Entities::hasMovedAncestor(Entity entity) const {
 void Entities::writeFamily(const World& world, BodyId id, PoseParts parts, Cause cause,
                            EntityWriter& writer) {
     const Entity root = bindings_[slotOf(id)].entity;
-    writer.write(root, world.bodies[id].pose, parts);
+    writer.write(root, drawnPose(world, id), parts);
 
     // The walk comes back to the root only in a ring of parents.
     for (Entity entity = root.firstChild(); entity && entity != root; entity = entity.nextUnder(root)) {
         entity.markStale(Entity::WorldMatrix);
-        const auto owner = owners_.find(entity.address());
-        if (owner == owners_.end()) continue;
+        const BodyId owner = bodyOf(entity);
+        if (owner == BodyId::None) continue;
 
         // While a game sets up, it may still mean to read from the entity what it has not set yet.
-        const PoseParts known = cause == Cause::Step ? wholePose : bindings_[slotOf(owner->second)].known;
-        writer.write(entity, world.bodies[owner->second].pose, known);
+        const PoseParts known = cause == Cause::Step ? wholePose : bindings_[slotOf(owner)].known;
+        writer.write(entity, drawnPose(world, owner), known);
     }
 }
 

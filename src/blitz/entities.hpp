@@ -4,6 +4,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include <map>
+#include <span>
 #include "blitz/death_watch.hpp"
 #include "blitz/entity_writer.hpp"
 #include "world/world.hpp"
@@ -33,11 +35,29 @@ public:
     void setPosition(World& world, BodyId id, const Vec3d& position);
     void setRotation(World& world, BodyId id, const Quat& rotation);
 
-    /// Call after each step.
-    void follow(const World& world);
+    /// Puts the body there through `teleportBody`.
+    void teleport(World& world, BodyId id, const WorldPose& pose);
+
+    /// The body has been given a pose in some other way, which an entity that is bound to it should take.
+    void notePlaced(BodyId id) { bindingOf(id).known = wholePose; }
+
+    /// Call after each step or update, with the bodies that may have moved.
+    void follow(const World& world, std::span<const BodyId> moved);
 
     /// Call for each body that is destroyed. Its entity stays where it is.
     void forget(BodyId id) noexcept;
+
+    /// The same, for a body that a snapshot may bring back under this handle. If memory runs out, it forgets.
+    void shelve(BodyId id, std::int32_t handle) noexcept;
+    /// Gives a body that has come back what it had, unless that entity has been freed or taken since.
+    void unshelve(BodyId id, std::int32_t handle) noexcept;
+    /// Forgets what is shelved under this handle and those above.
+    void clearShelfFrom(std::int32_t handle) noexcept;
+
+    /// Makes room for the bodies of a world, which `unshelve` and `placeAll` need.
+    void reserveFor(const World& world);
+    /// Puts every entity on its body.
+    void placeAll(const World& world) noexcept;
 
 private:
     struct Binding {
@@ -47,6 +67,14 @@ private:
         std::uint64_t movedIn = 0;  ///< the last step that simulated the body
     };
 
+    struct Owner {
+        BodyId body;              ///< None if the binding is on the shelf
+        std::int32_t handle = 0;  ///< there
+    };
+
+    /// None unless the entity is bound to a body that exists.
+    [[nodiscard]] BodyId bodyOf(Entity entity) const;
+    Binding& bindingOf(const Owner& owner) noexcept;
     Binding& bindingOf(BodyId id);
     Entity adopt(Address address, BodyId id);
     void unbind(Binding& binding) noexcept;
@@ -58,8 +86,9 @@ private:
     void writeFamily(const World& world, BodyId id, PoseParts parts, Cause cause, EntityWriter& writer);
     void writePlaced(const World& world, BodyId id, PoseParts parts);
 
-    std::vector<Binding> bindings_;               ///< by body
-    std::unordered_map<Address, BodyId> owners_;  ///< of the bound entities
+    std::vector<Binding> bindings_;              ///< by body
+    std::map<std::int32_t, Binding> shelf_;      ///< by handle
+    std::unordered_map<Address, Owner> owners_;  ///< of the bound entities
     DeathWatch watch_;
     std::uint64_t steps_ = 0;
 };

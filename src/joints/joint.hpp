@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "joints/urge.hpp"
 #include "solver/joint_rows.hpp"
 
 namespace nwphx {
@@ -27,6 +28,9 @@ public:
 
     /// After each step in which the joint was solved: drops what acts for one step.
     virtual void endStep() {}
+
+    /// Null for a kind that takes none.
+    virtual Urge* urge() { return nullptr; }
 };
 
 /// The base of each kind of joint.

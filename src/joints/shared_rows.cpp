@@ -15,4 +15,11 @@ Measure Winding::unwrap(const JointRows& rows, Measure angle, Interval range) {
     return angle;
 }
 
+Vec3 shareBound(double most, const Vec3d& wanted) {
+    const double size = wanted.norm();
+    const Vec3d needed = size > most ? Vec3d(wanted * (most / size)) : wanted;
+    const double spare = std::max(square(most) - square(size), 0.0) / 3;
+    return (needed.array().square() + spare).sqrt().cast<float>();
+}
+
 }  // namespace nwphx

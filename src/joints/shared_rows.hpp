@@ -32,6 +32,10 @@ inline void lockAxis(JointRows& rows, const JointPose& pose) {
     lock(rows, swingOf(pose.a.frame, pose.b.frame));
 }
 
+/// Rows have bounds of their own. This shares out a bound on the size of three at right angles, in the
+/// direction of the force that is `wanted`. What that does not need goes to each row alike.
+Vec3 shareBound(double most, const Vec3d& wanted);
+
 /// Counts the whole turns of an angle, so that its limits may lie beyond a half turn.
 class Winding {
 public:

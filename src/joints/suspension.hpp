@@ -17,17 +17,19 @@ struct SuspensionJoint final : JointOf<SuspensionJoint> {
         lock(rows, swingOf(pose.a.frame, hub));
         rows.spring(rise.axis, rise.value, mass * stiffness, mass * damping);
         limit(rows, rise, travel);
-        rows.motor(aboutAxis(hub * Vec3::UnitX()), 0, {torque + friction.least, torque + friction.most});
+        rows.motor(aboutAxis(hub * Vec3::UnitX()), 0,
+                   {given.torque + friction.least, given.torque + friction.most});
     }
 
-    void endStep() override { torque = 0; }
+    void endStep() override { given = {}; }
+    Urge* urge() override { return &given; }
 
     Quat straightHub = Quat::Identity();  ///< the wheel's frame in the chassis', with no steer or spin
     float stiffness = 0;                  ///< over the mass of the chassis, as is the damping
     float damping = 0;
     Interval travel = unlimited;
     float steer = 0;
-    float torque = 0;
+    Urge given;
     Interval friction{0, 0};
 };
 

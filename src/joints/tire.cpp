@@ -21,8 +21,8 @@ void TireJoint::describe(const JointPose& pose, JointRows& rows) {
 
     // The brake comes after the drive, and so can hold it.
     drive(pose, rows);
-    if (!brake_.spin) brake_.spin = brake_.kept * spin(pose);
-    rows.motor(aboutAxis(axle(pose)), *brake_.spin, {-brake_.most, brake_.most});
+    if (!brakedSpin_) brakedSpin_ = given.keptSpin * spin(pose);
+    rows.motor(aboutAxis(axle(pose)), *brakedSpin_, {-given.brakeTorque, given.brakeTorque});
 }
 
 void TireJoint::holdHub(const JointPose& pose, JointRows& rows) const {
@@ -48,14 +48,14 @@ void TireJoint::drive(const JointPose& pose, JointRows& rows) const {
     constexpr float greatestTorque = 1e18F;
     const Vec3 pin = axle(pose);
     const Vec3 precession = inertia_ * spin(pose) * pose.b.velocity.angular.cross(pin);
-    const Vec3 sum = clampedLength(pin * torque + precession, greatestTorque);
+    const Vec3 sum = clampedLength(pin * given.torque + precession, greatestTorque);
     const float size = sum.norm();
     rows.motor({.angularA = size > 0 ? Vec3(sum / size) : pin}, 0, {size, size});
 }
 
 void TireJoint::endStep() {
-    torque = 0;
-    brake_ = {};
+    given = {};
+    brakedSpin_.reset();
 }
 
 Vec3 TireJoint::heading(const JointPose& pose) const {

@@ -30,13 +30,12 @@ struct TireSpring {
 /// Ties a tire, body A, to its chassis, body B. Both frames lie at the hub, and start with the chassis' axes.
 class TireJoint : public JointOf<TireJoint> {
 public:
-    TireJoint(TireDesign given, float inertia) : design(std::move(given)), inertia_(inertia) {}
+    TireJoint(TireDesign made, float inertia) : design(std::move(made)), inertia_(inertia) {}
 
     void describe(const JointPose& pose, JointRows& rows) override;
     void endStep() override;
 
-    /// For one step: a torque of at most `most` holds the spin to the share `kept` of what it starts with.
-    void brake(float kept, float most) { brake_ = {kept, most, {}}; }
+    Urge* urge() override { return &given; }
 
     /// In world axes: the steered pin, and the unit vector along which a positive spin rolls.
     [[nodiscard]] Vec3 axle(const JointPose& pose) const { return pose.b.frame * (steer * design.pin); }
@@ -52,21 +51,15 @@ public:
     TireDesign design;
     TireSpring spring;
     Quat steer = Quat::Identity();  ///< about `design.up`
-    float torque = 0;               ///< for one step
+    Urge given;
 
 private:
-    struct Brake {
-        float kept = 0;
-        float most = 0;
-        std::optional<float> spin;  ///< to hold; known once the step has begun
-    };
-
     void holdHub(const JointPose& pose, JointRows& rows) const;
     void holdAxle(const JointPose& pose, JointRows& rows) const;
     void drive(const JointPose& pose, JointRows& rows) const;
 
-    float inertia_;  ///< the tire's, about every axis
-    Brake brake_;
+    float inertia_;                    ///< the tire's, about every axis
+    std::optional<float> brakedSpin_;  ///< to hold; known once the step has begun
 };
 
 }  // namespace nwphx

@@ -103,6 +103,7 @@ void ContactBatches::unpackLane(ContactConstraint& contact, ContactBatch& batch,
         PointLanes& lanes = batch.points[i];
         point.force = finiteOrZero(lanes.impulse.lane[lane] * rate);
         point.impulse += finiteOrZero(lanes.total.lane[lane]);
+        contact.pressed |= point.impulse > 0;
         const float separation = lanes.separation.lane[lane] + patch.recession * seconds_;
         const float floor = shownFloor(contact, point, substep_);
         point.compression = finiteOrZero(std::max(-separation, 0.0F) * square(rate));

@@ -33,7 +33,8 @@ struct ContactPatch {
     Vec3 frictionImpulse = Vec3::Zero();
     Twist approach;  ///< A's velocity relative to B at the centre, before this step was solved
 
-    float earlierForce = 0;  ///< force() one step before, which tells a load from a blow
+    float earlierForce = 0;              ///< force() one step before, which tells a load from a blow
+    MaterialId material = bodyMaterial;  ///< of B
 
     [[nodiscard]] Vec3 bitangent() const { return normal.cross(tangent); }
     [[nodiscard]] Vec3 offsetOf(const ContactPoint& point) const {

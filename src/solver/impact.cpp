@@ -72,8 +72,12 @@ Impact::Row Impact::makeRow(const ContactPatch& patch, const Vec3& offset, const
     const Vec3 armB = (patch.leverB + offset).cross(direction);
     const Vec3 spinA = a_->inverseInertia * armA;
     const Vec3 spinB = b_->inverseInertia * armB;
-    const float inverseMass = a_->inverseMass + b_->inverseMass + armA.dot(spinA) + armB.dot(spinB);
-    return {direction, armA, armB, spinA, spinB, inverseMass, bias};
+    const Vec3 moveA = withoutAxes(direction * a_->inverseMass, a_->lockedAxes);
+    const Vec3 moveB = withoutAxes(direction * b_->inverseMass, b_->lockedAxes);
+    // Where locks leave next to no way to give, the impulse must stay bounded.
+    const float inverseMass = std::max(direction.dot(moveA + moveB) + armA.dot(spinA) + armB.dot(spinB),
+                                       1e-3F * (a_->inverseMass + b_->inverseMass));
+    return {direction, armA, armB, moveA, moveB, spinA, spinB, inverseMass, bias};
 }
 
 float Impact::rateOf(const Row& row) const {
@@ -82,10 +86,8 @@ float Impact::rateOf(const Row& row) const {
 }
 
 void Impact::push(const Row& row, float impulse) {
-    if (a_->inverseMass > 0)
-        a_->velocity += {row.direction * (impulse * a_->inverseMass), row.spinA * impulse};
-    if (b_->inverseMass > 0)
-        b_->velocity -= {row.direction * (impulse * b_->inverseMass), row.spinB * impulse};
+    if (a_->inverseMass > 0) a_->velocity += {row.moveA * impulse, row.spinA * impulse};
+    if (b_->inverseMass > 0) b_->velocity -= {row.moveB * impulse, row.spinB * impulse};
 }
 
 /// Returns the largest change of a rate.

@@ -55,6 +55,7 @@ private:
     struct Row {
         Vec3 direction;
         Vec3 armA, armB;    ///< the moments of a unit impulse
+        Vec3 moveA, moveB;  ///< the velocity
         Vec3 spinA, spinB;  ///< and the spin that they cause
         float inverseMass;
         float bias;  ///< of the rate

@@ -16,12 +16,6 @@ constexpr float leastSlack = 2e-5F;
 /// In radians. No load makes an error so large: the angle has leapt, as one may at a half turn.
 constexpr float greatestAngularGive = 0.2F;
 
-float inverseMassAlong(const RowAxis& axis, const SolverBody& a, const SolverBody& b) {
-    return (a.inverseMass + b.inverseMass) * axis.linear.squaredNorm() +
-           axis.angularA.dot(a.inverseInertia * axis.angularA) +
-           axis.angularB.dot(b.inverseInertia * axis.angularB);
-}
-
 }  // namespace
 
 // Flattened, so that the commonest row is compiled with its kind and range known.
@@ -114,7 +108,7 @@ void JointRows::spring(const RowAxis& axis, float stretch, float stiffness, floa
     nextRow(RowKind::Spring, axis);
     stiffness = std::min(stiffness, boundless);
     damping = std::min(damping, boundless);
-    const float hardness = stiffness * inverseMassAlong(axis, a_, b_) * square(substep_);
+    const float hardness = stiffness * inverseMassAlong(axis) * square(substep_);
     const float resistance = damping + std::clamp(4 * hardness, 0.01F, 1.0F) * substep_ * stiffness;
     if (isCorrecting() || resistance * substep_ < 1 / boundless) {
         write(axis, {0, 0}, noImpulse, 0);
@@ -125,9 +119,29 @@ void JointRows::spring(const RowAxis& axis, float stretch, float stiffness, floa
 }
 
 void JointRows::motor(const RowAxis& axis, float rate, Interval force) {
-    nextRow(RowKind::Motor, axis);
+    nextRow(RowKind::Motor, axis).axis = axis;
     const Interval impulse{force.least * substep_, force.most * substep_};
     write(axis, {rate, rate}, isCorrecting() ? noImpulse : impulse, 0);
+}
+
+void JointRows::softMotor(const RowAxis& axis, float rate, Interval force) {
+    motor(axis, rate, force);
+    batch_.rows[count_ - 1].softness.lane[lane_] = inverseMassAlong(axis);
+}
+
+float JointRows::inverseMassAlong(const RowAxis& axis) const {
+    return (a_.inverseMass + b_.inverseMass) * axis.linear.squaredNorm() +
+           axis.angularA.dot(a_.inverseInertia * axis.angularA) +
+           axis.angularB.dot(b_.inverseInertia * axis.angularB);
+}
+
+// By the parallel axis theorem, I = I0 + m r^2.
+float JointRows::inverseInertiaAbout(const Vec3& direction) const {
+    const auto ofEnd = [&](const SolverBody& body, const JointEnd& end) {
+        const float free = direction.dot(body.inverseInertia * direction);
+        return finiteOrZero(free / (1 + free * end.mass * end.lever.cross(direction).squaredNorm()));
+    };
+    return ofEnd(a_, pose_.a) + ofEnd(b_, pose_.b);
 }
 
 float JointRows::lastForce(int row) const {

@@ -78,6 +78,7 @@ struct JointMemory {
     bool aimed = false;             ///< the game has moved the joint's goal: the next step removes all slack
     bool disturbed = true;  ///< the game has placed a body or changed the joint: measure the slack anew
     bool shifted = false;   ///< a correction of slack may have passed some on to this joint
+    bool restless = false;  ///< an answer: a motor is on its way, however slowly
 
     [[nodiscard]] bool hasSlack() const {
         return std::any_of(rows.begin(), rows.begin() + rowCount,
@@ -108,6 +109,14 @@ public:
 
     /// Drives the rate to `rate` with a force within `force`. Equal bounds simply apply that force.
     void motor(const RowAxis& axis, float rate, Interval force);
+    /// A motor that yields a little, so that several on one body do not fight.
+    void softMotor(const RowAxis& axis, float rate, Interval force);
+    void keepAwake() { memory_.restless = true; }
+
+    /// The acceleration for a unit of force, were the bodies free.
+    [[nodiscard]] float inverseMassAlong(const RowAxis& axis) const;
+    /// The same for a torque about an axis through the anchors, were the bodies held on it.
+    [[nodiscard]] float inverseInertiaAbout(const Vec3& direction) const;
 
     /// Whether the game has placed a body or changed the joint since it was last described.
     [[nodiscard]] bool isDisturbed() const { return stage_ == JointStage::FirstSubstep && memory_.disturbed; }

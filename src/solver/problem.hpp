@@ -23,6 +23,7 @@ struct SolverBody {
     Mat3 inverseInertia = Mat3::Zero();
     float gyration = 0;  ///< the mean moment of inertia over mass
     bool jointed = false;
+    std::uint8_t lockedAxes = 0;  ///< along which a joint holds it; see withoutAxes
 
     Vec3 shift = Vec3::Zero();     ///< the answer: how the centre of mass moves
     Quat turn = Quat::Identity();  ///< and how the body turns, in world axes
@@ -44,6 +45,10 @@ struct ContactConstraint {
     bool mayHit;            ///< false where it is sure not to close faster than `leastBounce` by itself
     bool overlaps = false;  ///< an answer: some of its depth is being removed
     bool overlapsVisibly = false;
+    bool pressed = false;  ///< an answer: it has taken an impulse
+
+    static constexpr std::uint32_t noWatcher = UINT32_MAX;
+    std::uint32_t watcher = noWatcher;  ///< for the caller's use
 };
 
 struct JointConstraint {
@@ -74,6 +79,7 @@ struct Island {
     int substeps = 0;         ///< none for a body in free flight
     bool forced = false;      ///< some force other than gravity is spread over the substeps
     bool shoved = false;      ///< the game has moved something that the island must follow at once
+    bool driven = false;      ///< has drivers: bodies of no inverse mass, which move as they are told
     bool correcting = false;  ///< an answer: overlap or a joint's error was being removed
 };
 

@@ -15,6 +15,7 @@ const Kernels& chooseKernels(Simd simd) {
 
 /// a . M b, with the body's inertia taken as the same about every axis.
 double massProduct(const SolverBody& body, const Twist& a, const Twist& b) {
+    if (body.inverseMass == 0) return 0;
     return (double{a.linear.dot(b.linear)} + double{body.gyration} * a.angular.dot(b.angular)) /
            body.inverseMass;
 }
@@ -112,7 +113,7 @@ void Solver::solveGroup(Problem& problem, std::span<Island> islands) {
     int passes = 0;
     for (Island& island : islands) {
         const std::span<SolverBody> bodies = island.bodies.of(problem.bodies);
-        if (island.forced)
+        if (island.forced && !island.driven)
             catchUpWithForces(bodies, island.bodies.of(started_), group.substeps, problem.seconds);
         releaseWithheld(bodies, island.bodies.of(started_));
 

@@ -1,6 +1,6 @@
 #include "world/activity.hpp"
 
-#include "world/pairs.hpp"
+#include "world/surfaces.hpp"
 
 namespace nwphx {
 namespace {
@@ -46,7 +46,8 @@ void setActivity(World& world, BodyId id, Activity activity) {
         delist(world, world.awake, &Body::awakeIndex, id);
         body.watched = false;
         body.flight = {};
-        body.load = {};
+        body.load = body.heldLoad = {};
+        body.trail = {};
     }
 }
 
@@ -90,7 +91,7 @@ void fallAsleep(World& world, std::span<const BodyId> island) {
 
 void checkWorldBox(World& world, BodyId id) {
     const Body& body = world.bodies[id];
-    if (body.destroyed || body.activity == Activity::Frozen) return;
+    if (body.destroyed || !body.enabled || body.activity == Activity::Frozen) return;
     const bool outside = !body.isStatic() && !world.box.intersects(body.proxy.bounds);
     if (outside == (body.activity == Activity::Outside)) return;
     setActivity(world, id, outside ? Activity::Outside : Activity::Awake);

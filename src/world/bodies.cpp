@@ -1,8 +1,11 @@
 #include "world/bodies.hpp"
 
 #include "world/activity.hpp"
+#include "world/enabling.hpp"
 #include "world/joints.hpp"
+#include "world/kinematic.hpp"
 #include "world/pairs.hpp"
+#include "world/surfaces.hpp"
 
 namespace nwphx {
 namespace {
@@ -49,12 +52,6 @@ void setInertiaOverMass(Body& body, const Mat3d& inertiaOverMass) {
     body.inverseInertiaOverMass = invertInertia(inertiaOverMass);
 }
 
-void reserveLists(World& world) {
-    for (std::vector<BodyId>* list : {&world.awake, &world.placed, &world.moved}) {
-        if (list->capacity() <= world.bodies.size()) list->reserve(2 * world.bodies.size() + 1);
-    }
-}
-
 /// The next step starts from the forces of the last, which suit only the mass that the body had then.
 void forgetForces(World& world, BodyId id) {
     for (const ContactId contact : world.bodies[id].contacts) {
@@ -92,6 +89,7 @@ void passOnMotion(World& world, BodyId id, const Twist& before) {
 
 void setMotion(World& world, BodyId id, Vec3 Body::*member, const Vec3& value) {
     const Body& body = world.bodies[id];
+    if (body.kinematic) startCoasting(world, id);
     const Twist before{body.velocity, body.omega};
     const bool changed = change(world, id, member, value);
     if (!body.isStatic()) {
@@ -110,6 +108,9 @@ void destroyAlone(World& world, BodyId id) {
     wakeNeighbours(world, id);
     while (!body.joints.empty()) destroyJoint(world, body.joints.back());
     body.destroyed = true;
+    body.redrawn = false;
+    world.kinematics.erase(id);
+    world.characters.erase(id);
     setActivity(world, id, Activity::Outside);
     removeProxy(world, body.proxy);
     world.workspace.reported = BodyId::None;
@@ -123,6 +124,8 @@ void destroyAlone(World& world, BodyId id) {
 
 void placeAlone(World& world, BodyId id, const WorldPose& pose) {
     Body& body = world.bodies[id];
+    if (pose.position != body.pose.position) body.trail.shift.setZero();
+    if (pose.rotation.coeffs() != body.pose.rotation.coeffs()) body.trail.turn.setIdentity();
     body.pose = pose;
     body.flight = {};
     measurePose(body);
@@ -132,6 +135,21 @@ void placeAlone(World& world, BodyId id, const WorldPose& pose) {
     wake(world, id);
     wakeNeighbours(world, id);
     checkWorldBox(world, id);
+}
+
+void placeFamily(World& world, BodyId id, const WorldPose& pose) {
+    Body& body = world.bodies[id];
+    if (pose == body.pose) return;
+    const Quat turn = pose.rotation * body.pose.rotation.conjugate();
+    for (const BodyId part : body.carried) {
+        Body& carried = world.bodies[part];
+        carried.omega = body.omega + turn * (carried.omega - body.omega);
+        const WorldPose& was = carried.pose;
+        const Vec3 offset = (was.position - body.pose.position).cast<float>();
+        placeAlone(world, part,
+                   {pose.position + (turn * offset).cast<double>(), (turn * was.rotation).normalized()});
+    }
+    placeAlone(world, id, pose);
 }
 
 }  // namespace
@@ -149,7 +167,7 @@ BodyId createBody(World& world, ShapePtr shape, const MassProperties& mass) {
     reserveLists(world);
     const BodyId id = world.bodies.add(std::move(body));
     try {
-        addProxy(world, id);
+        addProxy(world, id, world.bodies[id].isStatic());
     } catch (...) {
         world.bodies.remove(id);
         throw;
@@ -163,6 +181,9 @@ BodyId createBody(World& world, ShapePtr shape, const MassProperties& mass) {
 void carry(World& world, BodyId carrier, BodyId id) {
     world.bodies[carrier].carried.push_back(id);
     world.bodies[id].carrier = carrier;
+    world.bodies[id].tag = world.bodies[carrier].tag;
+    world.bodies[id].sharesTag = world.bodies[carrier].sharesTag = true;
+    if (!world.bodies[carrier].enabled) setEnabled(world, id, false);
     reviewSurfaces(world, id);
     if (world.bodies[carrier].activity == Activity::Frozen) setActivity(world, id, Activity::Frozen);
 }
@@ -173,18 +194,15 @@ void destroyBody(World& world, BodyId id) {
 }
 
 void placeBody(World& world, BodyId id, const WorldPose& pose) {
+    if (!world.bodies[id].kinematic) return placeFamily(world, id, pose);
+    if (!aimKinematic(world, id, pose)) teleportBody(world, id, pose);
+}
+
+void teleportBody(World& world, BodyId id, const WorldPose& pose) {
     Body& body = world.bodies[id];
-    if (pose.position == body.pose.position && pose.rotation.coeffs() == body.pose.rotation.coeffs()) return;
-    const Quat turn = pose.rotation * body.pose.rotation.conjugate();
-    for (const BodyId part : body.carried) {
-        Body& carried = world.bodies[part];
-        carried.omega = body.omega + turn * (carried.omega - body.omega);
-        const WorldPose& was = carried.pose;
-        const Vec3 offset = (was.position - body.pose.position).cast<float>();
-        placeAlone(world, part,
-                   {pose.position + (turn * offset).cast<double>(), (turn * was.rotation).normalized()});
-    }
-    placeAlone(world, id, pose);
+    if (body.kinematic) world.kinematics.at(id).goal = pose;
+    body.steppedPose.reset();
+    placeFamily(world, id, pose);
 }
 
 void setVelocity(World& world, BodyId id, const Vec3& velocity) {
@@ -216,6 +234,10 @@ void setMass(World& world, BodyId id, float mass) {
     Body& body = world.bodies[id];
     const bool wasStatic = body.isStatic();
     if (!body.shape->isSolid() && !body.shape->is<NullShape>()) return;
+    if (body.kinematic) {
+        body.dormantMass = mass;
+        return;
+    }
     const bool muchLighter = mass < 0.5F * body.mass;
     if (!change(world, id, &Body::mass, mass)) return;
     if (muchLighter) forgetForces(world, id);
@@ -232,7 +254,7 @@ void setMass(World& world, BodyId id, float mass) {
 void setMassAndMoments(World& world, BodyId id, float mass, const Vec3& moments) {
     setMass(world, id, mass);
     Body& body = world.bodies[id];
-    if (body.isStatic()) return;
+    if (body.givenMass() == 0) return;
     const Mat3d inertiaOverMass = (moments.cast<double>() / mass).asDiagonal();
     if (inertiaOverMass == body.inertiaOverMass) return;
     setInertiaOverMass(body, inertiaOverMass);
@@ -245,6 +267,16 @@ void setMassCentre(World& world, BodyId id, const Vec3& centre) {
     body.extent = extentOf(*body.shape, centre);
     measurePose(body);
     markPlaced(world, id);
+}
+
+void setShape(World& world, BodyId id, ShapePtr shape) {
+    const MassProperties properties = massPropertiesOf(*shape);
+    Body& body = world.bodies[id];
+    body.shape = std::move(shape);
+    body.volume = properties.mass;
+    body.massCentre = properties.centre.cast<float>();
+    body.extent = extentOf(*body.shape, body.massCentre);
+    placeAlone(world, id, body.pose);
 }
 
 }  // namespace nwphx

@@ -15,8 +15,11 @@ void destroyBody(World& world, BodyId id);
 /// its siblings.
 void carry(World& world, BodyId carrier, BodyId id);
 
-/// A teleport for a dynamic body. A static one pushes what it meets in the next step.
+/// A teleport for a dynamic body. A static one pushes what it meets in the next step, and a kinematic one
+/// travels there.
 void placeBody(World& world, BodyId id, const WorldPose& pose);
+/// Puts any body there at once, and pushes nothing.
+void teleportBody(World& world, BodyId id, const WorldPose& pose);
 
 void setVelocity(World& world, BodyId id, const Vec3& velocity);
 void setOmega(World& world, BodyId id, const Vec3& omega);
@@ -33,5 +36,7 @@ void setMass(World& world, BodyId id, float mass);
 /// `moments` are about the body's axes, and not negative.
 void setMassAndMoments(World& world, BodyId id, float mass, const Vec3& moments);
 void setMassCentre(World& world, BodyId id, const Vec3& centre);
+/// Gives a solid another solid shape, with the centre of mass at its centroid. Mass and inertia stay.
+void setShape(World& world, BodyId id, ShapePtr shape);
 
 }  // namespace nwphx

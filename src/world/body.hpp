@@ -43,7 +43,7 @@ enum class Activity : std::uint8_t {
     Awake,
     Asleep,   ///< fell asleep by itself; wakes at whatever could move it
     Frozen,   ///< put to sleep by the game; static to its neighbours until it is pushed or hit
-    Outside,  ///< beyond the world's box
+    Outside,  ///< beyond the world's box, or disabled
 };
 
 /// The lengths that follow from a body's shape and centre of mass.
@@ -58,17 +58,19 @@ struct Extent {
 /// A jolt shorter than this, over the body's size, is left for the next step to find.
 inline constexpr float leastJolt = 0.2F;
 
-/// What an awake body is about to do in the step under way, as far as collision needs to know.
+/// What an awake or driven body is about to do in the step under way, as far as collision needs to know.
 struct Flight {
     Vec3 motion = Vec3::Zero();  ///< of the centre of mass
     Vec3 jolt = Vec3::Zero();    ///< the further motion that a foreseen impact would cause
     float swing = 0;             ///< how far turning may move the surface outward
     float sag = 0;               ///< how far it would fall if its support gave way
     Vec3 gravity = Vec3::Zero();
-    Twist acceleration{};  ///< from everything but gravity
-    Twist velocity{};      ///< after damping
-    bool crushed = false;  ///< is deep in a static body
-    bool buoyed = false;   ///< the solver must give it the lift of its water
+    Twist acceleration{};      ///< from everything but gravity
+    Twist velocity{};          ///< after damping
+    bool crushed = false;      ///< is deep in a static body
+    bool buoyed = false;       ///< the solver must give it the lift of its water
+    bool driven = false;       ///< is kinematic, and moves
+    Vec3 turn = Vec3::Zero();  ///< of a driven body
 };
 
 /// A body's place in the broad phase.
@@ -98,6 +100,28 @@ struct Effort {
     int stepsHeld = 0;
 };
 
+/// How a body moved in the last step, unless the game has placed it since.
+struct Trail {
+    Vec3 shift = Vec3::Zero();  ///< of the local origin
+    Quat turn = Quat::Identity();
+
+    [[nodiscard]] bool isEmpty() const { return shift.isZero(0) && turn.vec().isZero(0); }
+};
+
+/// Axes of the world, as `withoutAxes` takes them.
+struct AxisLocks {
+    static constexpr std::uint8_t all = 7;
+
+    std::uint8_t linear = 0;
+    std::uint8_t angular = 0;
+
+    [[nodiscard]] bool any() const { return (linear | angular) != 0; }
+    [[nodiscard]] Twist allowed(const Twist& twist) const {
+        return {withoutAxes(twist.linear, linear), withoutAxes(twist.angular, angular)};
+    }
+    bool operator==(const AxisLocks&) const = default;
+};
+
 /// Two bodies meet if each one's group has a bit of the other's mask.
 struct Groups {
     std::uint32_t group = 1;
@@ -108,6 +132,9 @@ struct Groups {
     }
     bool operator==(const Groups&) const = default;
 };
+
+/// Leaves an inverse inertia with the response that remains where some axes cannot turn.
+void lockTurning(Mat3& inverseInertia, unsigned axes);
 
 /// Read any member; change one through the functions of world/, unless it is marked as free to set.
 struct Body {
@@ -126,6 +153,8 @@ struct Body {
     Vec3 velocity = Vec3::Zero();  ///< of the centre of mass
     Vec3 omega = Vec3::Zero();     ///< radians a second, in world axes
     std::optional<Tread> tread;    ///< free to set
+    bool character = false;
+    AxisLocks locks;
 
     ShapePtr shape;
     bool feelsGravity = true;
@@ -136,10 +165,14 @@ struct Body {
     bool enabled = true;        ///< else it is Outside, and in no tree
     bool kinematic = false;     ///< static, but for the motion that the game gives it
     bool trigger = false;
+    bool sharesTag = false;     ///< has carried or been carried
+    bool knownOutside = false;  ///< an event has told that it left the world
+    bool redrawn = false;       ///< is in Clock::redrawn
     Groups groups;
     std::vector<BodyId> neighbours;  ///< the other body of each of `contacts`
     std::vector<ContactId> contacts;
     std::vector<JointId> joints;
+    std::size_t idleJoints = 0;     ///< of those
     BodyId carrier = BodyId::None;  ///< see carry()
     std::vector<BodyId> carried;
 
@@ -149,6 +182,9 @@ struct Body {
     double volume = 0;
 
     Twist load;  ///< force and torque for the next step
+    Trail trail;
+    Twist heldLoad;         ///< the mean over the time that the Clock has left over
+    float dormantMass = 0;  ///< of a kinematic body
     float linearDamping = 0.1045F;
     float angularDamping = 0.1045F;
     float dampingsPerSecond = 0;  ///< free to set; 0 is once a step
@@ -164,6 +200,8 @@ struct Body {
     [[nodiscard]] bool isMoving() const { return awakeIndex >= 0; }
 
     [[nodiscard]] bool isPlaced() const { return placedIndex >= 0; }
+    [[nodiscard]] bool isJointed() const { return joints.size() > idleJoints; }
+    [[nodiscard]] float givenMass() const { return kinematic ? dormantMass : mass; }
 
     [[nodiscard]] const Vec3d& centre() const { return worldCentre; }
     [[nodiscard]] Vec3 velocityAt(const Vec3d& point) const {
@@ -174,7 +212,9 @@ struct Body {
     [[nodiscard]] Mat3 inverseInertia() const {
         const Mat3 axes = pose.rotation.toRotationMatrix();
         const Mat3 half = axes * (inverseInertiaOverMass * inverseMass());
-        return half * axes.transpose();
+        Mat3 inverse = half * axes.transpose();
+        if (locks.angular != 0) lockTurning(inverse, locks.angular);
+        return inverse;
     }
     [[nodiscard]] float inverseMass() const { return 1 / std::max(mass, 1e-18F); }
 
@@ -185,9 +225,16 @@ struct Body {
     }
 };
 
+/// How a point of a driven body moves in the step under way.
+inline Vec3 drivenMotionAt(const Body& body, const Vec3d& point) {
+    const Vec3 swung = body.flight.turn.cross((point - body.centre()).cast<float>());
+    return body.flight.motion + clampedLength(swung, greatestSpeed / 60);
+}
+
 /// How A is expected to move against B in the step under way.
 inline Vec3 relativeMotion(const Body& a, const Body& b) {
-    return (a.flight.motion + a.flight.jolt) - (b.flight.motion + b.flight.jolt);
+    const Vec3 ofB = b.flight.driven ? drivenMotionAt(b, a.centre()) : b.flight.motion + b.flight.jolt;
+    return (a.flight.motion + a.flight.jolt) - ofB;
 }
 
 }  // namespace nwphx

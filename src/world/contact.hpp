@@ -15,9 +15,11 @@ struct Contact {
     std::uint32_t placeInB = 0;
     std::uint64_t round = 0;  ///< of the search, the last that looked at it
     bool surfaceKnown = false;
-    bool reusable = false;  ///< the patches hold for poses near the ones below
-    bool shoved = false;    ///< B is static, and the game has moved it since the step before
-    Surface surface;        ///< not collidable where anything keeps the bodies from colliding
+    bool reusable = false;     ///< the patches hold for poses near the ones below
+    bool shoved = false;       ///< B is static, and the game has moved it since the step before
+    bool touching = false;     ///< as the events have told
+    bool touchShared = false;  ///< and counted in World::sharedTouches
+    Surface surface;           ///< not collidable where anything keeps the bodies from colliding
     std::vector<ContactPatch> patches;
     Vec3d origin = Vec3d::Zero();  ///< A's centre of mass at the start of the last step that looked
     float seconds = 1;             ///< that step's length
@@ -29,6 +31,8 @@ struct Contact {
     Quat rotationB = Quat::Identity();
     float margin = 0;
 
+    /// A touch ends at a wider gap than it begins, so that it does not flicker.
+    [[nodiscard]] bool isWithinTouch(float gap) const { return gap <= (touching ? 4 * touch : touch); }
     [[nodiscard]] BodyId other(BodyId body) const { return body == a ? b : a; }
 };
 

@@ -57,7 +57,8 @@ void updateContact(World& world, ContactId id, float seconds, PatchWorkspace& wo
     if (!a.proxy.fat.intersects(b.proxy.fat)) return findings.parted.push_back(id);
     contact.round = world.round;
     updatePatches(world, contact, seconds, workspace);
-    if (!contact.patches.empty()) noteTouch(world, id, contact, findings);
+    if (!contact.patches.empty()) return noteTouch(world, id, contact, findings);
+    if (contact.touching) findings.changing.push_back(id);
 }
 
 /// Each piece has findings of its own, so their order does not depend on the threads.

@@ -36,6 +36,12 @@ void planFlight(const World& world, Body& body, float seconds) {
     flight.acceleration = {clampedLength(flight.acceleration.linear, 2 * greatestSpeed / seconds),
                            clampedLength(flight.acceleration.angular, 2 * greatestSpin / seconds)};
 
+    if (body.locks.any()) {
+        flight.velocity = body.locks.allowed(flight.velocity);
+        flight.acceleration = body.locks.allowed(flight.acceleration);
+        flight.gravity = withoutAxes(flight.gravity, body.locks.linear);
+    }
+
     // A body that rests is not expected to fall: its motion would run into its support in every step.
     const Vec3 fall = (flight.gravity + flight.acceleration.linear) * square(seconds);
     flight.motion = flight.velocity.linear * seconds;
@@ -51,6 +57,10 @@ void planFlight(const World& world, Body& body, float seconds) {
 
 Aabb flightBox(const Body& body) {
     const Flight& flight = body.flight;
+    if (flight.driven) {
+        return swept(grown(body.proxy.bounds, std::min(flight.turn.norm(), 2.0F) * body.extent.reach),
+                     flight.motion);
+    }
     if (body.isStatic() || !body.shape->isSolid()) return body.proxy.bounds;
     const float margin = PairScale::marginOverSize * body.extent.size + flight.swing + flight.sag;
     return swept(swept(grown(body.proxy.bounds, margin), flight.motion), flight.jolt);

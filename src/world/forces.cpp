@@ -66,4 +66,14 @@ void magnetize(World& world, const Magnet& magnet) {
     });
 }
 
+void applyImpulse(World& world, BodyId id, const Vec3d& linear, const Vec3d& angular) {
+    if ((linear.isZero(0) && angular.isZero(0)) || !acceptsPush(world, id)) return;
+    Body& body = world.bodies[id];
+    const Vec3d spin = body.inverseInertia().cast<double>() * angular;
+    body.velocity =
+        withoutAxes(shortened(body.velocity.cast<double>() + linear * body.inverseMass(), greatestSpeed),
+                    body.locks.linear);
+    body.omega = shortened(body.omega.cast<double>() + spin, greatestSpin);
+}
+
 }  // namespace nwphx

@@ -12,6 +12,9 @@ void addForceAt(World& world, BodyId id, const Vec3& force, const Vec3d& point);
 /// Applies, at once, the impulse at `point` that changes that point's velocity by `change`.
 void changeVelocityAt(World& world, BodyId id, const Vec3d& point, const Vec3& change);
 
+/// Adds momentum at once; `angular` is about the centre of mass.
+void applyImpulse(World& world, BodyId id, const Vec3d& linear, const Vec3d& angular);
+
 /// Pulls each centre of mass within `radius` with `constant + inverse / d + inverseSquare / d^2`.
 struct Magnet {
     Vec3d point;

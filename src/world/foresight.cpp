@@ -6,6 +6,7 @@ namespace nwphx {
 namespace {
 
 bool isFast(const Body& body) {
+    if (body.flight.driven) return true;
     const SleepThreshold& threshold = body.rest.threshold;
     return body.isMoving() && (body.velocity.norm() > threshold.speed || body.omega.norm() > threshold.spin ||
                                !body.flight.jolt.isZero(0));
@@ -51,8 +52,8 @@ void foresee(World& world, const Contact& contact) {
 void wakeJoined(World& world, BodyId id) {
     for (const JointId joint : world.bodies[id].joints) {
         const BodyId other = world.joints[joint].other(id);
-        if (other == BodyId::None || world.bodies[other].isMoving() || world.bodies[other].isStatic())
-            continue;
+        if (other == BodyId::None || world.joints[joint].idle) continue;
+        if (world.bodies[other].isMoving() || world.bodies[other].isStatic()) continue;
         isFast(world.bodies[id]) ? rouse(world, other) : wake(world, other);
     }
 }

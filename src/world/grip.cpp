@@ -95,23 +95,46 @@ void chooseTreadGrip(const Friction& friction, const Body& tire, ContactConstrai
     constraint.elasticity = 0;
 }
 
+/// Enough to stand still where the patch is underfoot, and none elsewhere.
+float footFriction(const World& world, BodyId id, float upness) {
+    if (!world.bodies[id].character) return 0;
+    const Character& character = world.characters.at(id);
+    const bool steep = character.foothold.upness < character.slopeCosine;
+    if (upness < (steep ? 0.5F * character.foothold.upness : character.slopeCosine)) return 0;
+    return 1 + 1.2F * std::sqrt(std::max(1 - square(upness), 0.0F)) / std::max(upness, 0.01F);
+}
+
+void chooseCharacterGrip(const World& world, const Contact& contact, ContactConstraint& constraint) {
+    const float upness = constraint.patch->normal.y();
+    constraint.friction =
+        Vec2::Constant(footFriction(world, upness > 0 ? contact.a : contact.b, std::abs(upness)));
+    constraint.creep = Vec2::Zero();
+    constraint.elasticity = 0;
+    constraint.removal = 1;
+}
+
 }  // namespace
 
-void chooseGrip(const Contact& contact, const Body& a, const Body& b, ContactConstraint& constraint) {
+void chooseGrip(const World& world, const Contact& contact, const Friction& friction,
+                ContactConstraint& constraint) {
+    const Body& a = world.bodies[contact.a];
+    const Body& b = world.bodies[contact.b];
     ContactPatch& patch = *constraint.patch;
-    if (a.tread || b.tread) {
+    if (a.character || b.character) {
+        chooseCharacterGrip(world, contact, constraint);
+    } else if (a.tread || b.tread) {
         const Body& tire = a.tread ? a : b;
         turnTangent(patch, rollingDirection(tire, patch));
         if (rollsOnTread(tire, patch)) bearOnMiddle(patch, tire, a.tread ? patch.leverA : patch.leverB);
         constraint.pointCount = static_cast<std::uint8_t>(patch.points.size());
-        chooseTreadGrip(contact.surface.friction, tire, constraint);
+        chooseTreadGrip(friction, tire, constraint);
     } else {
-        choosePlainGrip(contact.surface.friction, constraint);
+        choosePlainGrip(friction, constraint);
     }
 
     const Twist belt{b.velocity, b.omega};
     constraint.surfaceSlip =
-        b.isStatic() ? patch.slipOf({belt.at(patch.leverB), belt.angular}) : Vec3::Zero();
+        b.isStatic() && !b.kinematic ? patch.slipOf({belt.at(patch.leverB), belt.angular}) : Vec3::Zero();
 }
 
 Footing footingOf(const World& world, const Body& tire) {

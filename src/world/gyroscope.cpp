@@ -19,7 +19,7 @@ Vec3 midpointStep(const Mat3& inertia, const Vec3& omega, float seconds) {
 
 Vec3 precessed(const Body& body, const Vec3& omega, float seconds) {
     const float turn = omega.norm() * seconds;
-    const bool locked = body.inertiaOverMass.diagonal().minCoeff() <= 0;
+    const bool locked = body.locks.angular != 0 || body.inertiaOverMass.diagonal().minCoeff() <= 0;
     if (turn < 1e-4F || locked) return omega;
 
     const Mat3 inertia = (body.inertiaOverMass / body.inertiaOverMass.trace()).cast<float>();

@@ -4,6 +4,7 @@
 
 #include "world/effort.hpp"
 #include "world/joints.hpp"
+#include "world/kinematic.hpp"
 #include "world/touch.hpp"
 
 namespace nwphx {
@@ -14,7 +15,8 @@ void listJoints(World& world) {
     for (const BodyId id : world.awake) {
         for (const JointId joint : world.bodies[id].joints) {
             const JointLink& link = world.joints[joint];
-            if (link.a == id || awakeIndexOf(world, link.a) < 0) world.workspace.joints.push_back(joint);
+            if (!link.idle && (link.a == id || awakeIndexOf(world, link.a) < 0))
+                world.workspace.joints.push_back(joint);
         }
     }
 }
@@ -49,8 +51,8 @@ void surveyBody(World& world, BodyId id) {
     ++plan.bodies;
     plan.weightless = plan.weightless || !body.feelsGravity;
     if (body.effort.substeps > plan.effort.substeps) plan.effort = body.effort;
-    if (!body.joints.empty()) plan.spin = std::max(plan.spin, body.omega.norm());
-    body.supported = !body.joints.empty() || body.flight.buoyed;
+    if (body.isJointed()) plan.spin = std::max(plan.spin, body.omega.norm());
+    body.supported = body.isJointed() || body.flight.buoyed;
     if (!body.flight.buoyed) return;
     ++plan.joints;
     plan.anchored = true;
@@ -59,6 +61,7 @@ void surveyBody(World& world, BodyId id) {
 void surveyTouch(World& world, const Touch& touch) {
     IslandPlan& plan = planFor(world, touch.a, touch.b);
     plan.contacts += static_cast<int>(touch.patchCount);
+    if (touch.driven) ++plan.drivers;
     plan.shoved = plan.shoved || touch.shoved;
     plan.strain.include(touch.strain);
     if (touch.crushed) world.bodies[touch.a].flight.crushed = true;
@@ -80,6 +83,7 @@ void surveyJoint(World& world, const JointLink& link) {
     IslandPlan& plan = planFor(world, link.a, link.b);
     ++plan.joints;
     plan.strain.include(strainOf(world, link));
+    if (isDriven(world, link.a) || isDriven(world, link.b)) ++plan.drivers;
     if (plan.anchored || (awakeIndexOf(world, link.a) >= 0 && awakeIndexOf(world, link.b) >= 0)) return;
     plan.anchored = link.joint->resistsFall(jointPose(world, link), world.gravity);
 }
@@ -103,8 +107,9 @@ void layOutIslands(Workspace& workspace) {
                                    .contacts = {contacts, contacts},
                                    .joints = {joints, joints},
                                    .substeps = plan.effort.substeps,
-                                   .shoved = plan.shoved});
-        bodies += plan.bodies;
+                                   .shoved = plan.shoved,
+                                   .driven = plan.drivers > 0});
+        bodies += plan.bodies + plan.drivers;
         contacts += plan.contacts;
         joints += plan.joints;
     }

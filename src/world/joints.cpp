@@ -1,7 +1,7 @@
 #include "world/joints.hpp"
 
 #include "world/activity.hpp"
-#include "world/pairs.hpp"
+#include "world/surfaces.hpp"
 
 namespace nwphx {
 namespace {
@@ -20,8 +20,11 @@ Vec3d locateEnd(const World& world, BodyId id, const WorldPose& frame, JointEnd&
     }
     const Body& body = world.bodies[id];
     end.frame = body.pose.rotation * frame.rotation;
-    if (body.isStatic())
-        return body.pose.position + body.pose.rotation.cast<double>().normalized() * frame.position;
+    if (body.isStatic()) {
+        Vec3d anchor = body.pose.position + body.pose.rotation.cast<double>().normalized() * frame.position;
+        if (body.kinematic) end.velocity = {body.velocityAt(anchor), body.omega};
+        return anchor;
+    }
     end.lever = body.pose.rotation * (frame.position - body.massCentre.cast<double>()).cast<float>();
     end.velocity = {body.velocity, body.omega};
     end.mass = body.mass;
@@ -52,6 +55,7 @@ JointId createJoint(World& world, std::unique_ptr<Joint> joint, const Attachment
         if (body != BodyId::None) world.bodies[body].joints.push_back(id);
     }
     jointChanged(world, id);
+    reviewIdleness(world, id);
     reviewCollision(world, a.body, b.body);
     return id;
 }
@@ -62,11 +66,26 @@ void destroyJoint(World& world, JointId id) {
     const BodyId b = world.joints[id].b;
     for (const BodyId body : {a, b}) {
         if (body == BodyId::None) continue;
+        if (world.joints[id].idle) --world.bodies[body].idleJoints;
         std::vector<JointId>& joints = world.bodies[body].joints;
         joints.erase(std::prev(std::find(joints.rbegin(), joints.rend(), id).base()));
     }
     world.joints.remove(id);
     reviewCollision(world, a, b);
+}
+
+void reviewIdleness(World& world, JointId id) {
+    JointLink& link = world.joints[id];
+    const auto isDisabled = [&](BodyId body) { return body != BodyId::None && !world.bodies[body].enabled; };
+    const bool idle = link.broken || isDisabled(link.a) || isDisabled(link.b);
+    if (std::exchange(link.idle, idle) == idle) return;
+    for (const BodyId body : {link.a, link.b}) {
+        if (body != BodyId::None) idle ? ++world.bodies[body].idleJoints : --world.bodies[body].idleJoints;
+    }
+    link.memory.rows = {};
+    link.memory.meanForce.setZero();
+    jointChanged(world, id);
+    reviewCollision(world, link.a, link.b);
 }
 
 JointPose jointPose(const World& world, const JointLink& link) {

@@ -15,6 +15,8 @@ struct Attachment {
 JointId createJoint(World& world, std::unique_ptr<Joint> joint, const Attachment& a, const Attachment& b,
                     bool collide = false);
 void destroyJoint(World& world, JointId id);
+/// Call after a joint has broken, or one of its bodies has been disabled or enabled.
+void reviewIdleness(World& world, JointId id);
 
 /// The joint's frames at the bodies' present poses, with the velocities of those that are dynamic.
 JointPose jointPose(const World& world, const JointLink& link);

@@ -16,8 +16,9 @@ SurfaceValues clamped(SurfaceValues values) {
 }
 
 Surface overridden(const Surface& surface, const SurfaceValues& values) {
-    return {values.collidable.value_or(surface.collidable), values.friction.value_or(surface.friction),
-            values.elasticity.value_or(surface.elasticity), values.softness.value_or(surface.softness)};
+    return {values.collidable.value_or(surface.collidable), surface.mixed,
+            values.friction.value_or(surface.friction), values.elasticity.value_or(surface.elasticity),
+            values.softness.value_or(surface.softness)};
 }
 
 }  // namespace

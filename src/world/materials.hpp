@@ -18,6 +18,7 @@ struct Friction {
 /// How two materials meet.
 struct Surface {
     bool collidable = true;
+    bool mixed = false;  ///< one side is a level whose triangles have materials of their own
     Friction friction{0.9F, 0.5F};
     float elasticity = 0.4F;
     float softness = 0.1F;  ///< overlap is removed at 10 * softness * depth a second

@@ -1,6 +1,6 @@
 #include "world/pairs.hpp"
 
-#include "world/activity.hpp"
+#include "world/touch_events.hpp"
 
 namespace nwphx {
 namespace {
@@ -69,20 +69,13 @@ void unlist(World& world, BodyId body, std::uint32_t place) {
     neighbours.pop_back();
 }
 
-bool keptApart(const World& world, BodyId a, BodyId b) {
-    return principalOf(world, a) == principalOf(world, b) ||
-           std::ranges::any_of(world.bodies[a].joints, [&](JointId id) {
-               return !world.joints[id].collide && world.joints[id].other(a) == b;
-           });
-}
-
 }  // namespace
 
-void addProxy(World& world, BodyId id) {
+void addProxy(World& world, BodyId id, bool isStatic) {
     Body& body = world.bodies[id];
     const Aabb bounds = boundsNow(body);
-    Proxy proxy{.reach = bounds, .fat = bounds, .bounds = bounds, .inStaticTree = body.isStatic()};
-    if (!body.shape->is<NullShape>()) {
+    Proxy proxy{.reach = bounds, .fat = bounds, .bounds = bounds, .inStaticTree = isStatic};
+    if (body.enabled && !body.shape->is<NullShape>()) {
         proxy.leaf = treeFor(world, proxy.inStaticTree).insert(bounds, static_cast<std::uint32_t>(id));
         proxy.seeksPairs = true;
     }
@@ -124,7 +117,7 @@ void sortIntoTree(World& world, BodyId id) {
     Body& body = world.bodies[id];
     if (body.proxy.inStaticTree == body.isStatic()) return;
     Proxy former = body.proxy;
-    addProxy(world, id);
+    addProxy(world, id, body.isStatic());
     removeProxy(world, former);
     destroyContacts(world, id);
 }
@@ -155,7 +148,8 @@ void findPairs(World& world, std::span<const BodyId> bodies) {
 }
 
 void destroyContact(World& world, ContactId id) {
-    const Contact& contact = world.contacts[id];
+    Contact& contact = world.contacts[id];
+    if (contact.touching) endTouch(world, contact);
     unlist(world, contact.a, contact.placeInA);
     unlist(world, contact.b, contact.placeInB);
     world.watched.erase(id);
@@ -165,31 +159,6 @@ void destroyContact(World& world, ContactId id) {
 void destroyContacts(World& world, BodyId id) {
     const std::vector<ContactId>& contacts = world.bodies[id].contacts;
     while (!contacts.empty()) destroyContact(world, contacts.back());
-}
-
-Surface surfaceOf(const World& world, const Contact& contact) {
-    const Body& a = world.bodies[contact.a];
-    const Body& b = world.bodies[contact.b];
-    const Surface surface = world.materials.between(a.material, b.material);
-    const bool outside = a.activity == Activity::Outside || b.activity == Activity::Outside;
-    if (!surface.collidable || outside || keptApart(world, contact.a, contact.b))
-        return {.collidable = false};
-    return surface;
-}
-
-void reviewSurface(World& world, ContactId id) {
-    Contact& contact = world.contacts[id];
-    if (!contact.surfaceKnown || surfaceOf(world, contact) == contact.surface) return;
-    contact.surfaceKnown = false;
-    contact.reusable = false;
-    markPlaced(world, contact.a);
-    if (contact.patches.empty()) return;
-    wake(world, contact.a);
-    wake(world, contact.b);
-}
-
-void reviewSurfaces(World& world, BodyId id) {
-    for (const ContactId contact : world.bodies[id].contacts) reviewSurface(world, contact);
 }
 
 }  // namespace nwphx

@@ -5,8 +5,8 @@
 
 namespace nwphx {
 
-/// Puts a new body into its tree.
-void addProxy(World& world, BodyId id);
+/// Puts a body that has no leaf into one of the trees, unless it is disabled.
+void addProxy(World& world, BodyId id, bool isStatic);
 void removeProxy(World& world, Proxy& proxy);
 
 /// Brings the body's centre and tight box up to its present pose.
@@ -26,12 +26,5 @@ void findPairs(World& world, std::span<const BodyId> bodies);
 
 void destroyContact(World& world, ContactId id);
 void destroyContacts(World& world, BodyId id);
-
-/// How the bodies of a contact meet now.
-Surface surfaceOf(const World& world, const Contact& contact);
-
-/// Wakes the bodies of a contact if that has changed.
-void reviewSurface(World& world, ContactId id);
-void reviewSurfaces(World& world, BodyId id);
 
 }  // namespace nwphx

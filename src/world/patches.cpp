@@ -1,7 +1,7 @@
 #include "world/patches.hpp"
 
 #include "world/flight.hpp"
-#include "world/pairs.hpp"
+#include "world/surfaces.hpp"
 
 namespace nwphx {
 namespace {
@@ -102,6 +102,7 @@ ContactPatch makePatch(const Manifold& manifold, const Contact& contact, const S
     ContactPatch patch;
     const Vec3 centre = centreOf(manifold, contact.touch);
     patch.normal = manifold.normal;
+    patch.material = manifold.material;
     patch.tangent = perpendicular(manifold.normal);
     const Vec3 bitangent = patch.bitangent();
 
@@ -154,19 +155,20 @@ bool areNear(const Body& a, const Body& b) {
 }
 
 void findPatches(Contact& contact, const Body& a, const Body& b, const Vec3& probe,
-                 PatchWorkspace& workspace) {
+                 const TriangleFilter* filter, PatchWorkspace& workspace) {
     const Vec3 shove = shoveOf(a, b);
     contact.shoved = !shove.isZero(0);
     contact.reusable = false;
     contact.margin =
         PairScale(a, b).margin() + a.flight.swing + b.flight.swing + std::max(a.flight.sag, b.flight.sag);
+    if (b.flight.driven) contact.margin += std::min(b.flight.turn.norm(), 1.0F) * a.extent.reach;
 
     // A shove is met from where B was, so that it pushes A out on the side where A was.
     const Stance stanceA(a, contact.seconds);
     Stance stanceB(b, contact.seconds);
     stanceB.pose.position -= shove.cast<double>();
     workspace.collider.collide(
-        {*a.shape, stanceA.pose, *b.shape, stanceB.pose, relativeMotion(a, b) + probe - shove},
+        {*a.shape, stanceA.pose, *b.shape, stanceB.pose, relativeMotion(a, b) + probe - shove, filter},
         contact.margin, contact.touch, workspace.manifolds);
 
     workspace.former = contact.patches;
@@ -183,7 +185,7 @@ void findPatches(Contact& contact, const Body& a, const Body& b, const Vec3& pro
 
     contact.rotationA = a.pose.rotation;
     contact.rotationB = b.pose.rotation;
-    contact.reusable = !contact.shoved;
+    contact.reusable = !contact.shoved && !b.flight.driven;
 }
 
 }  // namespace
@@ -200,7 +202,7 @@ Vec3 shoveOf(const Body& a, const Body& b) {
 void updatePatches(const World& world, Contact& contact, float seconds, PatchWorkspace& workspace) {
     const Body& a = world.bodies[contact.a];
     const Body& b = world.bodies[contact.b];
-    if (!contact.surfaceKnown) contact.surface = surfaceOf(world, contact);
+    if (!contact.surfaceKnown) contact.surface = surfaceOf(world, contact.a, contact.b);
     contact.surfaceKnown = true;
     contact.shoved = false;
     if (!contact.surface.collidable || !areNear(a, b)) {
@@ -213,10 +215,11 @@ void updatePatches(const World& world, Contact& contact, float seconds, PatchWor
     contact.seconds = seconds;
     contact.touch = PairScale(a, b).touch();
     const Vec3d offset = contact.origin - b.centre();
-    const Vec3 probe = b.isStatic() ? probeOf(contact, a) : Vec3::Zero();
+    const Vec3 probe = b.isStatic() && !b.flight.driven ? probeOf(contact, a) : Vec3::Zero();
     if (!probe.isZero(0) || !reusePatches(contact, a, b, offset)) {
         contact.offset = offset;
-        findPatches(contact, a, b, probe, workspace);
+        const CollidableTriangles triangles(world, a, b);
+        findPatches(contact, a, b, probe, triangles.where(contact.surface), workspace);
     }
 }
 

@@ -59,6 +59,7 @@ void setSleepThreshold(World& world, BodyId id, const SleepThreshold& threshold)
 void updateSleep(World& world, float seconds) {
     const float gravity = world.gravity.norm();
     for (const Island& island : world.workspace.problem.islands) {
+        if (island.driven) continue;
         const std::span<const BodyId> bodies = island.bodies.of(world.workspace.bodyOf);
         bool settled = true;
         for (const BodyId id : bodies) {

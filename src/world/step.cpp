@@ -1,12 +1,19 @@
 #include "world/step.hpp"
 
 #include "world/activity.hpp"
+#include "world/axis_locks.hpp"
+#include "world/breaking.hpp"
+#include "world/characters.hpp"
 #include "world/contact_search.hpp"
 #include "world/gyroscope.hpp"
 #include "world/islands.hpp"
+#include "world/joints.hpp"
+#include "world/kinematic.hpp"
 #include "world/pairs.hpp"
 #include "world/pose_problem.hpp"
 #include "world/sleep.hpp"
+#include "world/touch_events.hpp"
+#include "world/triggers.hpp"
 #include "world/tunnelling.hpp"
 #include "world/vehicle_fit.hpp"
 
@@ -35,6 +42,7 @@ void applyChanges(World& world) {
             world.bodies.remove(id);
         } else {
             sortIntoTree(world, id);
+            if (world.bodies[id].locks.linear != 0) anchorLocks(world, id);
         }
     }
 }
@@ -49,7 +57,7 @@ void fitVehicles(World& world) {
 void forgetChanges(World& world) {
     while (!world.placed.empty()) {
         Body& body = world.bodies[world.placed.back()];
-        if (body.isStatic()) body.steppedPose = body.pose;
+        if (body.isStatic() && !body.kinematic) body.steppedPose = body.pose;
         unmarkPlaced(world, world.placed.back());
     }
 }
@@ -58,7 +66,9 @@ void moveBody(Body& body, const SolverBody& solved) {
     const Vec3d centre = body.centre() + solved.shift.cast<double>();
     const Quat before = body.pose.rotation;
     if (!solved.turn.vec().isZero(0)) body.pose.rotation = (solved.turn * before).normalized();
-    body.pose.position = centre - (body.pose.rotation * body.massCentre).cast<double>();
+    const Vec3d position = centre - (body.pose.rotation * body.massCentre).cast<double>();
+    body.trail = {(position - body.pose.position).cast<float>(), solved.turn};
+    body.pose.position = position;
     body.velocity = clampedLength(solved.velocity.linear, greatestSpeed);
     body.omega = clampedLength(solved.velocity.angular, greatestSpin);
     if (!solved.withheld.angular.isZero(0) && !solved.jointed) keepEnergyOfSpin(body, before);
@@ -70,16 +80,44 @@ void moveBody(Body& body, const SolverBody& solved) {
 void moveBodies(World& world) {
     world.moved = world.awake;
     Workspace& workspace = world.workspace;
-    workspace.crew.forPieces(
-        stillBody + 1, static_cast<int>(workspace.bodyOf.size()), bodiesInPiece, [&](int begin, int end) {
-            for (int slot = begin; slot < end; ++slot)
-                moveBody(world.bodies[workspace.bodyOf[slot]], workspace.problem.bodies[slot]);
-        });
-    for (const JointId id : world.workspace.joints) world.joints[id].joint->endStep();
+    workspace.crew.forPieces(stillBody + 1, static_cast<int>(workspace.bodyOf.size()), bodiesInPiece,
+                             [&](int begin, int end) {
+                                 for (int slot = begin; slot < end; ++slot) {
+                                     const BodyId id = workspace.bodyOf[slot];
+                                     if (id != BodyId::None)
+                                         moveBody(world.bodies[id], workspace.problem.bodies[slot]);
+                                 }
+                             });
+    for (const JointId id : world.workspace.joints) {
+        world.joints[id].joint->endStep();
+        if (std::exchange(world.joints[id].memory.restless, false)) wakeJoint(world, id);
+    }
     for (const BodyId id : world.moved) {
         coverPose(world, world.bodies[id]);
         checkWorldBox(world, id);
     }
+}
+
+void solveStep(World& world, float seconds) try {
+    walkCharacters(world, seconds);
+    findContacts(world, seconds);
+    planIslands(world, seconds);
+    poseProblem(world, seconds);
+    world.workspace.solver.solve(world.workspace.problem, world.settings.simd, world.workspace.crew);
+    stopTunnelling(world);
+    noteTouchEvents(world);
+    if (world.jointsMayBreak) breakJoints(world);
+} catch (...) {
+    undoWalks(world);
+    throw;
+}
+
+void observe(World& world) try {
+    findFootholds(world);
+    noteTriggerEvents(world);
+    noteDepartures(world);
+} catch (const std::bad_alloc&) {
+    // The step stands, and the next one sees what this has missed.
 }
 
 }  // namespace
@@ -87,16 +125,17 @@ void moveBodies(World& world) {
 void step(World& world, float seconds) {
     const Crew::Shift shift(world.workspace.crew, threadsFor(world));
     applyChanges(world);
+    noteDepartures(world);
     fitVehicles(world);
-    findContacts(world, seconds);
-    planIslands(world, seconds);
-    poseProblem(world, seconds);
-    world.workspace.solver.solve(world.workspace.problem, world.settings.simd, world.workspace.crew);
-    stopTunnelling(world);
+    planDrives(world, seconds);
+    solveStep(world, seconds);
 
-    // No body has moved so far, and nothing allocates from here on.
+    // Nothing fails from here on.
     forgetChanges(world);
     moveBodies(world);
+    finishDrives(world, seconds);
+    finishWalks(world, seconds);
+    observe(world);
     updateSleep(world, seconds);
     ++world.stepNumber;
 }

@@ -4,6 +4,7 @@
 
 #include "world/effort.hpp"
 #include "world/grip.hpp"
+#include "world/surfaces.hpp"
 #include "world/tunnelling.hpp"
 
 namespace nwphx {
@@ -13,12 +14,14 @@ namespace {
 constexpr float removalRate = 10;
 
 Twist velocityOf(const Body& body) {
+    if (body.kinematic) return body.flight.velocity;
     return body.isStatic() || body.isMoving() ? Twist{body.velocity, body.omega} : Twist{};
 }
 
 /// A frozen body that this very step wakes has no flight yet.
 Twist plannedVelocityOf(const Body& body) {
-    return body.activity == Activity::Frozen ? Twist{body.velocity, body.omega} : body.flight.velocity;
+    return body.activity == Activity::Frozen && !body.flight.driven ? Twist{body.velocity, body.omega}
+                                                                    : body.flight.velocity;
 }
 
 /// What presses a patch together, as an acceleration: a closing speed that two steps of it explain is rest.
@@ -42,18 +45,20 @@ bool mayHit(const ContactPatch& patch, const Body& a, const Body& b, float least
 /// still.
 float farthestNeeded(const Contact& contact, const Body& a, const Body& b) {
     const auto isLoaded = [](const ContactPatch& patch) { return patch.force() > 0; };
-    if (contact.patches.size() < 2 || !b.isStatic() || contact.shoved) return infinity;
+    if (contact.patches.size() < 2 || !b.isStatic() || contact.shoved || b.flight.driven) return infinity;
     if (std::ranges::none_of(contact.patches, isLoaded)) return infinity;
     return contact.touch + 2 * (a.flight.motion.norm() + a.flight.swing) + a.flight.sag;
 }
 
-ContactConstraint constraintFor(const Contact& contact, ContactPatch& patch, const Body& a, const Body& b,
-                                float load, float gravity) {
+ContactConstraint constraintFor(const World& world, const Contact& contact, ContactPatch& patch,
+                                const Body& a, const Body& b, float load, float gravity) {
     const float size = PairScale(a, b).size;
     ContactConstraint constraint;
     constraint.patch = &patch;
     constraint.pointCount = static_cast<std::uint8_t>(patch.points.size());
-    constraint.elasticity = contact.surface.elasticity;
+    const Surface surface = surfaceAt(world, contact, patch);
+    // A lift that starts does not throw its load.
+    constraint.elasticity = b.flight.driven && patch.force() > 0 ? 0 : surface.elasticity;
     constraint.leastBounce =
         2 * contact.seconds * pressureOn(patch, a, b, load) + 0.005F * std::min(size, 1.0F);
     constraint.mayHit = mayHit(patch, a, b, constraint.leastBounce, contact.seconds);
@@ -61,8 +66,8 @@ ContactConstraint constraintFor(const Contact& contact, ContactPatch& patch, con
     // A body that slides onto another support brings the give of its own weight along.
     constraint.slop =
         2e-5F * size + std::min(6 * gravity * square(contact.seconds / leastSubsteps), constraint.tolerance);
-    constraint.removal = removalRate * contact.surface.softness * contact.seconds;
-    chooseGrip(contact, a, b, constraint);
+    constraint.removal = removalRate * surface.softness * contact.seconds;
+    chooseGrip(world, contact, surface.friction, constraint);
     return constraint;
 }
 
@@ -73,6 +78,8 @@ void noteTouch(const World& world, ContactId id, Contact& contact, Findings& fin
     const Body& b = world.bodies[contact.b];
     const float gravity = world.gravity.norm();
     Touch touch{.contact = id, .a = contact.a, .b = contact.b, .patchCount = 0, .shoved = contact.shoved};
+    touch.driven = b.flight.driven;
+    float gap = infinity;
     touch.stirs = a.activity != Activity::Awake || b.activity != Activity::Awake ||
                   relativeMotion(a, b).squaredNorm() > square(0.25F * leastJolt * PairScale(a, b).size);
 
@@ -83,23 +90,27 @@ void noteTouch(const World& world, ContactId id, Contact& contact, Findings& fin
         patch.frictionImpulse.setZero();
         for (ContactPoint& point : patch.points) point.impulse = 0;
 
+        const float separation = patch.leastSeparation();
+        gap = std::min(gap, separation);
         const bool isFloor = patch.normal.dot(a.flight.gravity) < -0.9F * gravity;
-        if (isFloor && patch.leastSeparation() > farthest && patch.force() == 0) continue;
+        if (isFloor && separation > farthest && patch.force() == 0) continue;
 
         const float closing = -patch.normal.dot(patch.approach.linear);
         const bool settling =
-            patch.leastSeparation() <= contact.touch && std::abs(closing) <= 2 * gravity * contact.seconds;
+            separation <= contact.touch && std::abs(closing) <= 2 * gravity * contact.seconds;
         const float force = patch.force();
-        touch.crushed = touch.crushed || (b.isStatic() && patch.leastSeparation() < -contact.touch &&
-                                          patch.leastSeparation() < -harmlessDepth * a.shape->innerRadius);
+        touch.crushed = touch.crushed || (b.isStatic() && separation < -contact.touch &&
+                                          separation < -harmlessDepth * a.shape->innerRadius);
         touch.loaded = touch.loaded || force > 0;
         touch.settling = touch.settling || settling;
         const float load = std::min(force, std::exchange(patch.earlierForce, force));
         touch.strain.include(strainOf(a, b, patch, load, contact.seconds));
-        findings.constraints.push_back(constraintFor(contact, patch, a, b, load, gravity));
+        findings.constraints.push_back(constraintFor(world, contact, patch, a, b, load, gravity));
+        if (!contact.touching) findings.constraints.back().watcher = static_cast<std::uint32_t>(id);
         ++touch.patchCount;
     }
     findings.touches.push_back(touch);
+    if (contact.touching != contact.isWithinTouch(gap)) findings.changing.push_back(id);
 }
 
 }  // namespace nwphx

@@ -1,9 +1,9 @@
 // Sweeps the ball inside each convex part, which needs no rotation: if that stays on its side, the part does.
 #include "world/tunnelling.hpp"
 
-#include "world/pairs.hpp"
 #include "world/patches.hpp"
 #include "world/pose_problem.hpp"
+#include "world/surfaces.hpp"
 
 namespace nwphx {
 namespace {
@@ -18,16 +18,16 @@ struct InnerBall {
 
 void stopAt(World& world, BodyId id, const InnerBall& ball, BodyId obstacleId) {
     if (obstacleId == id) return;
-    Contact pair;
-    pair.a = id;
-    pair.b = obstacleId;
-    if (!surfaceOf(world, pair).collidable) return;
+    const Surface surface = surfaceOf(world, id, obstacleId);
+    if (!surface.collidable) return;
 
     std::vector<SolverBody>& solved = world.workspace.problem.bodies;
     SolverBody& mover = solved[slotOf(world, id)];
     const Body& obstacle = world.bodies[obstacleId];
     const Vec3 shove = shoveOf(world.bodies[id], obstacle);
-    const Vec3 carried = solved[slotOf(world, obstacleId)].shift + shove;
+    const Vec3 carried = obstacle.flight.driven ? drivenMotionAt(obstacle, world.bodies[id].centre())
+                                                : solved[slotOf(world, obstacleId)].shift + shove;
+    const CollidableTriangles triangles(world, world.bodies[id], obstacle);
 
     const Vec3 stay =
         carried - (mover.turn * ball.lever - ball.lever);  // the shift that keeps the ball in place
@@ -36,7 +36,8 @@ void stopAt(World& world, BodyId id, const InnerBall& ball, BodyId obstacleId) {
     const auto sweep = [&](float radius) {
         const Shape shape{Shape::Geometry(std::in_place_type<Convex>, Sphere{radius}),
                           grown(Aabb(Vec3::Zero()), radius), radius, radius};
-        return Collider::sweep({shape, start, *obstacle.shape, obstacle.pose, motion}, 1e-4F * radius);
+        return Collider::sweep(
+            {shape, start, *obstacle.shape, obstacle.pose, motion, triangles.where(surface)}, 1e-4F * radius);
     };
     const std::optional<float> coreHits = sweep(coreShare * ball.radius);
     if (!coreHits) return;

@@ -3,6 +3,7 @@
 #include "shapes/primitives.hpp"
 #include "world/activity.hpp"
 #include "world/bodies.hpp"
+#include "world/clock.hpp"
 #include "world/joints.hpp"
 #include "world/vehicle_fit.hpp"
 
@@ -101,14 +102,16 @@ void addTireTorque(World& world, BodyId tire, float torque) {
     if (torque == 0) return;
     rouse(world, tire);
     if (!world.bodies[tire].isMoving()) return;
-    float& sum = tireJointOf(world, tire).torque;
+    float& sum = tireJointOf(world, tire).given.torque;
     sum = std::clamp(sum + torque, -greatestTireTorque, greatestTireTorque);
 }
 
 // A game lets go of the brake by saying nothing, which could wake no sleeper. So a vehicle that would roll
 // without its brakes stays awake.
 void brakeTire(World& world, BodyId tire, float strength, float mostTorque) {
-    tireJointOf(world, tire).brake(1 - std::min(std::abs(strength), 1.0F), std::max(mostTorque, 0.0F));
+    Urge& given = tireJointOf(world, tire).given;
+    given.keptSpin = 1 - std::min(std::abs(strength), 1.0F);
+    given.brakeTorque = std::max(mostTorque, 0.0F);
     const Body& body = world.bodies[tire];
     if (body.isMoving() && restsOnBrakes(world, world.bodies[body.carrier])) wake(world, tire);
 }
@@ -130,7 +133,8 @@ TireState tireState(const World& world, BodyId tire) {
     const TireJoint& joint = tireJointOf(world, tire);
     const JointPose pose = tireJointPose(world, tire);
     const Vec3& velocity = pose.a.velocity.linear;
-    return {.pose = {world.bodies[tire].pose.position, pose.a.frame},
+    const WorldPose drawn = drawnPose(world, tire);
+    return {.pose = {drawn.position, drawn.rotation * world.joints[tireJointId(world, tire)].frameA.rotation},
             .spin = joint.spin(pose),
             .load = TireJoint::load(world.joints[tireJointId(world, tire)].memory),
             .lengthwiseSpeed = velocity.dot(joint.heading(pose)),

@@ -32,7 +32,7 @@ void setTread(World& world, BodyId tire, const Tread& tread);
 void resetTire(World& world, BodyId tire);
 
 struct TireState {
-    WorldPose pose;  ///< the chassis' rotation, then steer and spin
+    WorldPose pose;  ///< as drawn: the chassis' rotation, then steer and spin
     float spin;      ///< radians a second about the pin, relative to the chassis
     float load;
     float lengthwiseSpeed;  ///< of the hub, along pin x up

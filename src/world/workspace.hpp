@@ -3,11 +3,15 @@
 #include <vector>
 
 #include "base/crew.hpp"
+#include "base/id_set.hpp"
 #include "collision/collide.hpp"
+#include "collision/nearest_move.hpp"
+#include "joints/urge.hpp"
 #include "solver/solver.hpp"
 #include "world/body.hpp"
 #include "world/buoyancy.hpp"
 #include "world/ray_index.hpp"
+#include "world/roles.hpp"
 
 namespace nwphx {
 
@@ -52,6 +56,7 @@ struct Touch {
     bool settling = false;  ///< touches so gently that it is about to bear a load
     bool shoved = false;
     bool crushed = false;  ///< A is deep in a static body
+    bool driven = false;   ///< B is
     bool stirs = false;    ///< may wake or jolt a body
 };
 
@@ -61,6 +66,7 @@ struct Findings {
     std::vector<ContactConstraint> constraints;  ///< for their patches, as yet without bodies
     std::vector<ContactId> dormant;              ///< neither body moves
     std::vector<ContactId> parted;               ///< the fat boxes no longer meet
+    std::vector<ContactId> changing;             ///< their touch may begin or end
 };
 
 /// Enough to be worth handing to another thread.
@@ -69,6 +75,7 @@ inline constexpr int bodiesInPiece = 64;
 /// What is known of an island before it has its place in the solver's problem.
 struct IslandPlan {
     int bodies = 0;
+    int drivers = 0;  ///< its constraints with driven bodies
     int contacts = 0;
     int joints = 0;
     Strain strain;             ///< the greatest
@@ -81,6 +88,15 @@ struct IslandPlan {
     bool weightless = false;  ///< one of its bodies feels no gravity
     bool shoved = false;
     int island = 0;  ///< its place in the problem
+};
+
+/// A plane that a character may not cross.
+struct Obstacle {
+    Vec3 normal;
+    float gap;
+    Vec3 point;  ///< on the body, from the character's feet at the start of the step
+    BodyId body;
+    MaterialId material;
 };
 
 /// Memory that the stages of a step hand to each other, kept so that a settled step allocates nothing.
@@ -101,9 +117,18 @@ struct Workspace {
     std::vector<int> slotOf;  ///< by awake index: the body's place in the problem
     std::vector<IslandPlan> plans;
     std::vector<int> planOrder;
-    std::vector<BodyId> bodyOf;  ///< by place in the problem
+    std::vector<BodyId> bodyOf;  ///< by place in the problem; None for a driver
     Problem problem;
     Solver solver;
+
+    std::vector<BodyId> riders;
+    IdSet<BodyId> metRiders;
+    std::vector<Obstacle> obstacles;
+    std::vector<Obstacle> props;
+    std::vector<MoveBound> moveBounds;
+    std::vector<Trigger::Visitor> visitors;
+    std::vector<std::pair<BodyId, Twist>> loads;  ///< of the update under way
+    std::vector<std::pair<JointId, Urge>> urges;
 
     RayIndex rayIndex;
     BodyId reported = BodyId::None;
@@ -120,6 +145,7 @@ struct Workspace {
             each.constraints.clear();
             each.dormant.clear();
             each.parted.clear();
+            each.changing.clear();
         }
         return added;
     }

@@ -1,7 +1,7 @@
 #include "world/world.hpp"
 
 #include "world/activity.hpp"
-#include "world/pairs.hpp"
+#include "world/surfaces.hpp"
 
 namespace nwphx {
 namespace {
@@ -11,6 +11,12 @@ void reviewAllSurfaces(World& world) {
 }
 
 }  // namespace
+
+void reserveLists(World& world) {
+    for (std::vector<BodyId>* list : {&world.awake, &world.placed, &world.moved}) {
+        if (list->capacity() <= world.bodies.size()) list->reserve(2 * world.bodies.size() + 1);
+    }
+}
 
 void setGravity(World& world, const Vec3& gravity) {
     if (gravity == world.gravity) return;

@@ -2,12 +2,15 @@
 
 #include <vector>
 
+#include <map>
 #include "base/id_set.hpp"
 #include "base/pool.hpp"
 #include "world/body.hpp"
 #include "world/contact.hpp"
+#include "world/event_queue.hpp"
 #include "world/joint_link.hpp"
 #include "world/materials.hpp"
+#include "world/roles.hpp"
 #include "world/workspace.hpp"
 
 namespace nwphx {
@@ -18,6 +21,15 @@ struct SolverSettings {
     bool frictionFromLastStep = false;
     Simd simd = Simd::Best;
     int threads = 0;  ///< at most; 0 is automatic
+};
+
+/// Turns real time into fixed steps.
+struct Clock {
+    float step = 1.0F / 60;
+    float mostSeconds = 0.25F;    ///< that one update counts
+    double leftOver = 0;          ///< not yet stepped
+    bool interpolates = false;    ///< the last step was an update's
+    std::vector<BodyId> redrawn;  ///< those whose drawn pose may have changed in the last update
 };
 
 /// All the state of a simulation, linked by indices so that it can be copied.
@@ -40,7 +52,15 @@ struct World {
     std::vector<BodyId> placed;  ///< made, placed, changed or destroyed since the last step
     std::vector<BodyId> moved;   ///< simulated by the last step; valid until one is destroyed
 
+    std::map<BodyId, Kinematic> kinematics;
+    std::map<BodyId, Character> characters;
+    std::map<std::int32_t, Trigger> triggers;  ///< by tag: one outlives its body, to tell who has left it
+    std::map<std::pair<std::int32_t, std::int32_t>, int> sharedTouches;  ///< between the parts of two tags
+    bool jointsMayBreak = false;
+    Clock clock;
+
     Scratch<Workspace> workspace;
+    Scratch<EventQueue> events;
 };
 
 /// The body that stands for this one toward the game: its carrier, or else itself.
@@ -48,6 +68,14 @@ inline BodyId principalOf(const World& world, BodyId id) {
     const BodyId carrier = world.bodies[id].carrier;
     return carrier == BodyId::None ? id : carrier;
 }
+
+/// Whether the body that had this id and tag is still there.
+inline bool isAlive(const World& world, BodyId id, std::int32_t tag) {
+    return world.bodies.contains(id) && world.bodies[id].tag == tag && !world.bodies[id].destroyed;
+}
+
+/// Gives the lists of bodies room for one more than there are. A copy of a world needs it too.
+void reserveLists(World& world);
 
 void setGravity(World& world, const Vec3& gravity);
 

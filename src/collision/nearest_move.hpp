@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+#include "base/math.hpp"
+
+namespace nwphx {
+
+/// Allows the moves for which `normal . move >= -gap`. The gap is not negative, so standing still is allowed.
+struct MoveBound {
+    Vec3 normal;
+    float gap;
+};
+
+/// The allowed move that is nearest to `wanted`, where a difference along Y counts `weightOfY` times.
+Vec3 nearestMove(const Vec3& wanted, std::span<const MoveBound> bounds, double weightOfY = 1);
+
+}  // namespace nwphx

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "world/world.hpp"
+
+namespace nwphx {
+
+/// `limit` is `JointLink::breakForce` or `breakTorque`.
+void setBreakLimit(World& world, JointId id, float JointLink::*limit, float value);
+
+/// After the solver: breaks the joints that it has overloaded.
+void breakJoints(World& world);
+
+}  // namespace nwphx

@@ -1,0 +1,149 @@
+#include "world/walk.hpp"
+
+#include <algorithm>
+#include "world/forces.hpp"
+#include "world/surroundings.hpp"
+
+namespace nwphx {
+namespace {
+
+/// Rising costs next to nothing, so a slope takes none of the level speed.
+constexpr double weightOfRise = 0.01;
+/// A prop that has not given way for this long is climbed, if it is low enough.
+constexpr float secondsBeforeClimbing = 0.3F;
+
+Vec3 levelPart(const Vec3& vector) {
+    return {vector.x(), 0, vector.z()};
+}
+
+class Walker {
+public:
+    Walker(World& world, BodyId id, Vec3 wanted, float seconds)
+        : world_(world),
+          body_(world.bodies[id]),
+          character_(world.characters.at(id)),
+          around_(world, id),
+          wanted_(std::move(wanted)),
+          seconds_(seconds) {}
+
+    Vec3 walk() {
+        world_.workspace.props.clear();
+        Vec3 move = slide(Vec3::Zero(), wanted_);
+        const bool stands = character_.foothold.body != BodyId::None;
+        if (stands && progressOf(move) < 0.99F) {
+            if (const std::optional<Vec3> step = stepUp(progressOf(move))) return *step;
+        }
+        character_.secondsStalled = progressOf(move) < 0.1F ? character_.secondsStalled + seconds_ : 0;
+        for (const Obstacle& prop : world_.workspace.props) push(prop);
+        return stands ? stepDown(move) : move;
+    }
+
+private:
+    [[nodiscard]] float progressOf(const Vec3& move) const {
+        return move.dot(wanted_) / wanted_.squaredNorm();
+    }
+
+    /// What is too steep to climb counts as an upright wall.
+    [[nodiscard]] MoveBound boundOf(const Obstacle& obstacle) const {
+        const float gap = std::max(obstacle.gap, 0.0F);
+        if (obstacle.normal.y() >= character_.slopeCosine || obstacle.normal.y() <= 0)
+            return {obstacle.normal, gap};
+        const float level = levelPart(obstacle.normal).norm();
+        return {levelPart(obstacle.normal) / level, gap / level};
+    }
+
+    void noteProp(const Obstacle& obstacle) {
+        std::vector<Obstacle>& props = world_.workspace.props;
+        const bool hinders = std::abs(obstacle.normal.y()) < character_.slopeCosine &&
+                             -obstacle.normal.dot(wanted_) > std::max(obstacle.gap, 0.0F);
+        if (!hinders || world_.bodies[obstacle.body].isStatic() || obstacle.body == character_.foothold.body)
+            return;
+        if (std::ranges::find(props, obstacle.body, &Obstacle::body) == props.end())
+            props.push_back(obstacle);
+    }
+
+    /// Each new direction may meet new planes, so it looks again until the move stays the same.
+    Vec3 slide(const Vec3& place, const Vec3& wanted) {
+        constexpr int mostRounds = 4;
+        std::vector<MoveBound>& bounds = world_.workspace.moveBounds;
+        bounds.assign(1, {Vec3::UnitY(), 0});
+        Vec3 move = wanted;
+        for (int round = 0; round < mostRounds; ++round) {
+            for (const Obstacle& obstacle : around_.look(place, move)) {
+                bounds.push_back(boundOf(obstacle));
+                if (round == 0 && place.isZero(0)) noteProp(obstacle);
+            }
+            const Vec3 tried = std::exchange(move, nearestMove(wanted, bounds, weightOfRise));
+            if ((move - tried).norm() < 1e-3F * wanted.norm() || move.isZero(0)) break;
+        }
+        return around_.safePart(place, move);
+    }
+
+    [[nodiscard]] bool mayClimb(BodyId id) const {
+        const Body& body = world_.bodies[id];
+        return body.isStatic() || id == character_.foothold.body ||
+               character_.secondsStalled > secondsBeforeClimbing ||
+               0.5F * body.mass * world_.gravity.norm() > character_.pushForce;
+    }
+
+    /// Up, forward and down. Nothing if that gets no farther than `progress`, or ends on no step.
+    std::optional<Vec3> stepUp(float progress) {
+        if (character_.stepHeight == 0) return std::nullopt;
+        // Any shorter, and the foot would meet the edge too steeply to rest on it.
+        const Vec3 forward = wanted_ * std::max(around_.nearness() / wanted_.norm(), 1.0F);
+        const float highest =
+            std::max(character_.foothold.height, 0.0F) + character_.stepHeight + around_.nearness();
+        const Vec3 raised = around_.climb(Vec3::Zero(), highest).distance * Vec3::UnitY();
+        Vec3 move = raised + slide(raised, forward);
+        if (progressOf(move) < progress + 0.01F) return std::nullopt;
+
+        const Surroundings::Climb fall = around_.climb(move, -move.y() - around_.nearness());
+        move.y() -= fall.distance;
+        if (!fall.stop || fall.stop->point.y() > highest || !mayClimb(fall.stop->body)) return std::nullopt;
+        const std::optional<Foothold> foothold = around_.footholdOn(*fall.stop, move);
+        if (!foothold) return std::nullopt;
+        character_.foothold = *foothold;
+        return move;
+    }
+
+    /// Follows the ground down a slope or a step. Where there is none, the character falls.
+    Vec3 stepDown(const Vec3& move) {
+        const float slope = std::sqrt(1 - square(character_.slopeCosine)) / character_.slopeCosine;
+        const float depth =
+            move.y() + std::max(character_.stepHeight, slope * levelPart(move).norm()) + around_.nearness();
+        const Surroundings::Climb fall = around_.climb(move, -depth);
+        const Vec3 lowered = move - fall.distance * Vec3::UnitY();
+        const std::optional<Foothold> foothold =
+            fall.stop ? around_.footholdOn(*fall.stop, lowered) : std::nullopt;
+        if (!foothold) return move;
+        character_.foothold = *foothold;
+        return lowered;
+    }
+
+    /// With the force that would bring the prop to walking speed within the step.
+    void push(const Obstacle& obstacle) {
+        const Body& prop = world_.bodies[obstacle.body];
+        const Vec3 direction = -levelPart(obstacle.normal).normalized();
+        const Vec3d point = body_.pose.position + obstacle.point.cast<double>();
+        const Vec3 arm = (point - prop.centre()).cast<float>().cross(direction);
+        const float inverseMass = prop.inverseMass() + arm.dot(prop.inverseInertia() * arm);
+        const float lag = direction.dot(wanted_ / seconds_ + body_.velocity - prop.velocityAt(point));
+        const float force = finiteOrZero(lag / (inverseMass * seconds_));
+        addForceAt(world_, obstacle.body, direction * std::clamp(force, 0.0F, character_.pushForce), point);
+    }
+
+    World& world_;
+    const Body& body_;
+    Character& character_;
+    Surroundings around_;
+    Vec3 wanted_;
+    float seconds_;
+};
+
+}  // namespace
+
+Vec3 walk(World& world, BodyId id, const Vec3& wanted, float seconds) {
+    return Walker(world, id, wanted, seconds).walk();
+}
+
+}  // namespace nwphx
