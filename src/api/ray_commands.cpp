@@ -8,7 +8,8 @@ using namespace nwphx;
 
 namespace {
 
-HitReport traceRay(Scene& scene, const Vec3d& start, const Vec3d& end, const QueryFilter* filter = nullptr) {
+inline HitReport traceRay(Scene& scene, const Vec3d& start, const Vec3d& end,
+                          const QueryFilter* filter = nullptr) {
     if (start == end) return {};
     const std::optional<BodyHit> hit = castRay(scene.world, start, end, filter);
     if (!hit) return {};

@@ -78,7 +78,6 @@ struct Level::Mesh {
     [[nodiscard]] Aabb bounds() const {
         return leaves.empty() ? Aabb(Vec3::Zero(), Vec3::Zero()) : tree.bounds();
     }
-    [[nodiscard]] std::optional<RayHit> castRay(Ray ray) const;
     void findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const;
     [[nodiscard]] TriangleCorners cornersOf(std::uint32_t leaf, unsigned lane) const;
     void visitLanes(std::uint32_t leaf, unsigned lanes, TriangleVisitor& visitor) const;
@@ -107,21 +106,6 @@ Level::Mesh::Mesh(std::span<const Vec3> corners, std::span<const SoupTriangle> t
         bends.push_back(triangle.bends);
         if (anyMaterial) materials.push_back(triangle.materials);
     }
-}
-
-std::optional<RayHit> Level::Mesh::castRay(Ray ray) const {
-    const BvhRay rounded(ray, Vec3::Zero(), bounds());
-    TriangleRay exact(ray);
-    const TriangleSieve sieve(exact, rounded);
-    std::size_t slot = 0;
-    tree.castAtLeaves(ray, rounded, [&](std::uint32_t leaf) {
-        float4::forEachLane(sieve.mayHit(leaves[leaf]), [&](unsigned lane) {
-            if (exact.test(cornersOf(leaf, lane))) slot = std::size_t{leaf} * trianglesInLeaf + lane;
-        });
-    });
-    std::optional<RayHit> hit = exact.hit();
-    if (hit && !materials.empty()) hit->material = materials[std::min(slot, materials.size() - 1)].own;
-    return hit;
 }
 
 void Level::Mesh::findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const {
@@ -187,7 +171,21 @@ std::size_t Level::bytesUsed() const {
 }
 
 std::optional<RayHit> Level::castRay(const Ray& ray) const {
-    return mesh_->castRay(scale_.own(ray));
+    const Mesh& mesh = *mesh_;
+    Ray shortened = scale_.own(ray);
+    const BvhRay rounded(shortened, Vec3::Zero(), mesh.bounds());
+    TriangleRay exact(shortened);
+    const TriangleSieve sieve(exact, rounded);
+    std::size_t slot = 0;
+    mesh.tree.castAtLeaves(shortened, rounded, [&](std::uint32_t leaf) {
+        float4::forEachLane(sieve.mayHit(mesh.leaves[leaf]), [&](unsigned lane) {
+            if (exact.test(mesh.cornersOf(leaf, lane))) slot = std::size_t{leaf} * trianglesInLeaf + lane;
+        });
+    });
+    std::optional<RayHit> hit = exact.hit();
+    if (hit && !mesh.materials.empty())
+        hit->material = mesh.materials[std::min(slot, mesh.materials.size() - 1)].own;
+    return hit;
 }
 
 void Level::findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const {

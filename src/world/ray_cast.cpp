@@ -32,6 +32,13 @@ bool passesClear(const Ray& ray, const Body& body) {
            offset.cross(ray.delta).squaredNorm() > square(reach) * ray.delta.squaredNorm();
 }
 
+/// Scenery is seldom turned, and then needs no matrix.
+Ray rayInFrame(const Ray& ray, const WorldPose& pose) {
+    if (pose.rotation.vec() == Vec3::Zero()) return {ray.start - pose.position, ray.delta, ray.limit};
+    const Mat3d toLocal = pose.rotation.cast<double>().normalized().conjugate().toRotationMatrix();
+    return {toLocal * (ray.start - pose.position), toLocal * ray.delta, ray.limit};
+}
+
 }  // namespace
 
 std::optional<BodyHit> castRay(World& world, const Vec3d& start, const Vec3d& end,
@@ -44,9 +51,7 @@ std::optional<BodyHit> castRay(World& world, const Vec3d& start, const Vec3d& en
         const Body& body = world.bodies[id];
         if (passesClear(ray, body) || !body.visibleToRays) return;
         if (filter != nullptr ? !filter->finds(id, body) : body.trigger) return;
-        const Mat3d toLocal = body.pose.rotation.cast<double>().normalized().conjugate().toRotationMatrix();
-        const auto hit =
-            castRay(*body.shape, {toLocal * (start - body.pose.position), toLocal * ray.delta, ray.limit});
+        const auto hit = castRay(*body.shape, rayInFrame(ray, body.pose));
         if (!hit) return;
         ray.limit = hit->fraction;
         nearest = {id, start + ray.delta * hit->fraction, body.pose.rotation * hit->normal,

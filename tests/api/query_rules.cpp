@@ -36,6 +36,23 @@ TEST_CASE_METHOD(FloorWorld, "A query skips one body, which may be the floor", "
     CHECK(foundDownward(-1, 0) == std::array{floor, cube, cube});
 }
 
+TEST_CASE_METHOD(EmptyWorld, "A query finds the groups of its mask, and no trigger", "[queries]") {
+    const int low = cubeAt({0, 0, 0});
+    const int high = cubeAt({0, 3, 0}, 0);
+    phBodySetGroup(low, 6, 0);
+    phBodySetGroup(high, INT32_MIN, -1);
+    CHECK(foundDownward(-1, 0) == thrice(high));
+    CHECK(foundDownward(3, 0) == thrice(low));
+    CHECK(foundDownward(9, 0) == thrice(0));
+    phBodySetGroup(high, 0, 0);
+    CHECK(foundDownward(-1, 0) == thrice(low));
+    CHECK(bodyOnRay({0, 9, 0}, {0, -9, 0}) == high);
+    phBodySetGroup(high, 1, -1);
+    phBodySetTrigger(high, 1);
+    CHECK(foundDownward(-1, 0) == thrice(low));
+    CHECK(bodyOnRay({0, 9, 0}, {0, -9, 0}) == low);
+}
+
 TEST_CASE_METHOD(EmptyWorld, "A query finds no tire", "[queries]") {
     const int vehicle = phJointVehicleCreate(0, 1, 0, cubeAt({3, 0, 0}, 100));
     REQUIRE(phJointVehicleAddTire(vehicle, -3, 0, 0, 1, 0, 0, 20, 0.3F, 0.4F, 40, 400, 0.2F, 0) == 1);
