@@ -3,7 +3,6 @@
 Include "../../include/nwphx.bb"
 Include "shared/scenery.bb"
 
-
 OpenScene("A car on suspension joints", "W, S: drive     A, D: steer     Space: brake")
 AddFloor()
 LookAt(0, 0, 0, 11, 16, 50)
