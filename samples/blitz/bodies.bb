@@ -5,7 +5,7 @@ Include "shared/scenery.bb"
 
 OpenScene("Copies, impulses and a pocket", "Space: kick all     Click: pocket one     E: put back")
 AddFloor()
-LookAt(0, 1.8, 0, 14, 20, 10)
+LookAt(0, 1.8, 0, 14, 20, 0)
 
 phWorldCreate(1)
 

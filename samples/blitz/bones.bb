@@ -5,7 +5,7 @@ Include "shared/scenery.bb"
 
 OpenScene("A ragdoll from bones, with debug lines", "Space: start again     D: lines")
 AddFloor()
-LookAt(0, 1.5, -0.8, 5.5, 16, 55)
+LookAt(0, 1.6, -1, 4.6, 14, 62)
 
 phWorldCreate(1)
 
@@ -37,7 +37,7 @@ While Not KeyHit(keyEscape)
 	phWorldUpdate(Elapsed())
 
 	DrawScene()
-	If lines Then phxDrawDebug(camera)
+	If lines Then phxDrawDebug(camera, PH_DEBUG_ALL, 8)
 	FinishFrame()
 Wend
 End

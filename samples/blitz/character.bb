@@ -61,10 +61,10 @@ End
 Function AddRamp(x#, run#, hue#)
 	wedge = CreateCube()
 	FitMesh wedge, -Abs(run) * (run < 0), 0, -1.5, Abs(run), 2, 3
-	surface = GetSurface(wedge, 1)
+	surface = GetSurface(wedge, 1) : slope# = ATan2(2, Abs(run))
 	For v = 0 To CountVertices(surface) - 1
 		If VertexY(surface, v) > 1 Then VertexCoords surface, v, 0, 2, VertexZ(surface, v)
+		If VertexNY(surface, v) > 0.5 Or VertexNX(surface, v) * run > 0.5 Then VertexNormal surface, v, Sgn(run) * Sin(slope), Cos(slope), 0
 	Next
-	UpdateNormals wedge
 	phxHullBody(Prop(wedge, x, 0, 3.75, hue), 0)
 End Function

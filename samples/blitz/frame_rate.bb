@@ -5,7 +5,7 @@ Include "shared/scenery.bb"
 
 OpenScene("Any frame rate", "Space: frame rate     S: slow motion     W: wind")
 AddFloor()
-LookAt(0, 3.6, 0, 13, 14, 58)
+LookAt(0, 3.6, 0, 14, 14, 40)
 
 phWorldCreate(1)
 

@@ -56,13 +56,22 @@ End
 
 Function BuildLevel()
 	phLevelBuildBegin()
-	phxLevelAdd(Block(0, 1.5, -9.25, 15, 3, 0.5, 215))
+	phxLevelAdd(Block(0, 1.5, -14.25, 15, 3, 0.5, 215))
 	For side = -1 To 1 Step 2
-		phxLevelAdd(Block(7.25 * side, 1.5, 3.5, 0.5, 3, 25, 215))
+		phxLevelAdd(Block(7.25 * side, 1.5, 1, 0.5, 3, 30, 215))
 		phxLevelAdd(Block(4.25 * side, 1.5, 6, 5.5, 3, 0.5, 225))
 		phxLevelAdd(Block(7 * side, 2.6, 16.5, 1.4, 5.2, 1.4, 245))
 		phxLevelAdd(Block(7 * side, 2.6, 20.5, 1.4, 5.2, 1.4, 245))
 		phxLevelAdd(Block(1.6 * side, terraceHeight + 2.5, 20.6, 0.3, 5, 0.3, 245))
+		For z = -12 To 14 Step 2
+			phxLevelAdd(Block(7.25 * side, 3.25, z, 0.5, 0.5, 1, 200))
+		Next
+		For x = 2 To 6 Step 2
+			phxLevelAdd(Block(x * side, 3.25, 6, 1, 0.5, 0.5, 200))
+		Next
+		For z = 28 To 31 Step 3
+			phxLevelAdd(Block(1.7 * side, terraceHeight + 0.3, z - 0.1, 0.6, 0.6, 0.6, 280))
+		Next
 	Next
 	phxLevelAdd(Block(0, terraceHeight + 5.1, 20.6, 3.8, 0.3, 0.4, 245))
 	phxLevelAdd(Block(0, terraceHeight / 2, 18.5, 15, terraceHeight, 5, 230))
@@ -252,13 +261,16 @@ Function Present()
 	PositionEntity camera, 0, 0, -distance
 
 	sceneTitle = Hint()
-	ShowFrame()
+	DrawScene()
+	If won Then Caption(GraphicsHeight() / 4, "YOU WON! The gem is home after " + Int(playTime) + " seconds.")
+	FinishFrame()
 End Function
 
 Function Hint$()
-	If won Then Return "You won! The gem is home after " + Int(playTime) + " seconds. Enter: play again"
+	If won Then Return "Enter: play again"
 	If KeyDown(keyR) Then Return "<< Rewinding"
-	If phBodyGetZ(player) > 21 And (hasGem Or phBodyGetY(player) < 2) Then Return "There is no way back, except in time. Hold R, or press Enter to start again."
+	outside = phBodyGetZ(player) > 21 Or phBodyGetZ(player) < -14.5 Or Abs(phBodyGetX(player)) > 7.5
+	If outside And (hasGem Or phBodyGetY(player) < 2) Then Return "There is no way back, except in time. Hold R, or press Enter to start again."
 	If hasGem Then Return "Bring the gem home to the green steps."
 	If phBodyGetZ(player) < 6 Then Return "Fetch the gem from the tower. The door is open while something is on the red plate."
 	If phJointIsBroken(rope) Then Return "Cross the bridge to the gem."

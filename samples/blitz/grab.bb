@@ -17,6 +17,12 @@ For row = 0 To 4
 Next
 Flatten(phxBoxBody(Block(5.5, 1, 0, 2, 2, 1, 240), 100))  ; too heavy to lift
 
+; An unseen plane tells where the mouse points at z = 0.
+plane = CreatePlane()
+RotateEntity plane, -90, 0, 0
+EntityAlpha plane, 0
+EntityPickMode plane, 2
+
 hand = CreatePivot()
 tether = Cord()
 
@@ -37,11 +43,7 @@ While Not KeyHit(keyEscape)
 		EndIf
 	EndIf
 
-	; Where the mouse's line of sight crosses the plane z = 0.
-	middle# = GraphicsWidth() / 2
-	TFormVector MouseX() - middle, GraphicsHeight() / 2 - MouseY(), 1.5 * middle, camera, 0
-	reach# = -EntityZ(camera, True) / TFormedZ()
-	x# = EntityX(camera, True) + reach * TFormedX() : y# = EntityY(camera, True) + reach * TFormedY()
+	If CameraPick(camera, MouseX(), MouseY()) Then x# = PickedX() : y# = PickedY()
 	If grab <> 0 Then phJointGrabSetPos(grab, x, y, 0)
 
 	phWorldUpdate(Elapsed())

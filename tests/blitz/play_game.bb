@@ -83,21 +83,26 @@ Function PlayOn()
 			If Not Press(keyE, 60) Then Return False
 			Check(held = 0 And IsNear(phBodyGetX(playCrate), -4.5, 0.5), "the crate is not carried to the plate")
 			CheckNear(phBodyGetY(playCrate), 0.35, 0.1, "the dropped crate's y")
-		Case 11 : Return WalkTo(0, -0.4)
-		Case 12
+		Case 11  ; Rewinding puts the crate back in the player's hands, where it stays.
+			playKeys(keyR) = playFrames < 40
+			If playFrames < 90 Then Return False
+			Check(held = playCrate And phBodyGetY(playCrate) > 1, "the crate is not held again")
+		Case 12 : Return Press(keyE, 60)
+		Case 13 : Return WalkTo(0, -0.4)
+		Case 14
 			If Not WalkTo(0, 8) Then Return False
 			Check(IsDoorOpen(), "the crate does not hold the door open")
-		Case 13 : Return WalkTo(3.5, 9.3)
-		Case 14
+		Case 15 : Return WalkTo(3.5, 9.3)
+		Case 16
 			If Not Press(keyE, 40) Then Return False
 			playCrate = held
 			Check(held <> 0, "no second crate is taken")
 			If held = 0 Then Finish()
-		Case 15 : Return WalkTo(0, 10.5)
-		Case 16 : Return phBodyGetY(lift) > 1
-		Case 17 : Return phBodyGetY(lift) < 0.15
-		Case 18 : Return WalkTo(0, 13.8)
-		Case 19  ; The lift carries the player, who stands still on it.
+		Case 17 : Return WalkTo(0, 10.5)
+		Case 18 : Return phBodyGetY(lift) > 1
+		Case 19 : Return phBodyGetY(lift) < 0.15
+		Case 20 : Return WalkTo(0, 13.8)
+		Case 21  ; The lift carries the player, who stands still on it.
 			If playFrames = 5 Then playMark = phBodyGetZ(player)
 			If playFrames > 5 Then Check(phCharacterGetGround(player) = lift, "the player is not on the lift")
 			If phBodyGetY(lift) > 3 And playPicture = 0 Then DrawInFull() : playPicture = driverFrame + 3
@@ -105,36 +110,36 @@ Function PlayOn()
 			CheckNear(phBodyGetY(player), terraceHeight, 0.05, "the rider's y")
 			CheckNear(phBodyGetZ(player), playMark, 0.01, "the rider's z")
 			Check(held = playCrate And phBodyGetY(playCrate) > terraceHeight + 1, "the crate does not come along")
-		Case 20 : Return WalkTo(0, 16.8)
-		Case 21 : Return playFrames > 30
-		Case 22
+		Case 22 : Return WalkTo(0, 16.8)
+		Case 23 : Return playFrames > 30
+		Case 24
 			If playFrames = 1 Then Check(Not phJointIsBroken(rope), "the rope breaks by itself")
 			If Not Press(keyF, 2) Then Return False
 			Check(held = 0 And phBodyGetVelZ(playCrate) > 8, "the crate is not thrown")
-		Case 23 : Return phJointIsBroken(rope) And IsBridgeDown()
-		Case 24 : Return WalkTo(0.7, 20)
-		Case 25
+		Case 25 : Return phJointIsBroken(rope) And IsBridgeDown()
+		Case 26 : Return WalkTo(0.7, 20)
+		Case 27
 			WalkTo(0.7, 29.5)
 			Return hasGem
-		Case 26
+		Case 28
 			If playFrames < 120 Then Return False
 			Check(phBodyGetY(bridge) < 2, "the bridge does not fall")
-		Case 27  ; Time runs back until the player is on the terrace again.
+		Case 29  ; Time runs back until the player is on the terrace again.
 			playKeys(keyR) = True
 			If phBodyGetZ(player) > 20.5 Then Return False
 			Check(IsBridgeDown(), "rewinding does not bring the bridge back")
 			Check(hasGem, "rewinding takes the gem away")
 			CheckFollows(phBodyGetEntity(bridge), bridge, "the bridge")
-		Case 28
+		Case 30
 			If playFrames < 60 Then Return False
 			Check(IsBridgeDown(), "the bridge's hinge is not revived")
-		Case 29 : Return WalkTo(-4, 17)
-		Case 30 : Return WalkTo(-4, 11)
-		Case 31 : Return WalkTo(0, 9.5)
-		Case 32
+		Case 31 : Return WalkTo(-4, 17)
+		Case 32 : Return WalkTo(-4, 11)
+		Case 33 : Return WalkTo(0, 9.5)
+		Case 34
 			WalkTo(0, -5.5)
 			Return won
-		Case 33
+		Case 35
 			If Not Press(keyEnter, 30) Then Return False
 			Check(won = False And hasGem = False And IsDoorShut(), "Enter does not start the game again")
 			Check(Not phJointIsBroken(rope), "the rope is not whole again")
