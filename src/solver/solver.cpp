@@ -98,6 +98,14 @@ void Solver::solve(Problem& problem, Simd simd, Crew& crew) {
     }
 }
 
+void Solver::weaken(Problem& problem, const Island& island, float share) const {
+    for (int i = island.bodies.begin; i < island.bodies.end; ++i) {
+        SolverBody& body = problem.bodies[i];
+        const Twist unheld = started_[i] + body.withheld + body.spread * problem.seconds;
+        body.velocity = body.velocity * share + unheld * (1 - share);
+    }
+}
+
 void Solver::solveGroup(Problem& problem, std::span<Island> islands) {
     const Island group{.bodies = {islands.front().bodies.begin, islands.back().bodies.end},
                        .contacts = {islands.front().contacts.begin, islands.back().contacts.end},

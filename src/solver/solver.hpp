@@ -13,6 +13,10 @@ class Solver {
 public:
     void solve(Problem& problem, Simd simd, Crew& crew);
 
+    /// After `solve`: leaves an island only a share of what its constraints did to its velocities in the
+    /// substeps.
+    void weaken(Problem& problem, const Island& island, float share) const;
+
 private:
     void solveGroup(Problem& problem, std::span<Island> islands);
 

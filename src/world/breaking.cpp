@@ -1,7 +1,7 @@
 #include "world/breaking.hpp"
 
+#include "world/islands.hpp"
 #include "world/joints.hpp"
-#include "world/pose_problem.hpp"
 
 namespace nwphx {
 namespace {
@@ -25,35 +25,7 @@ float bearableShare(const JointLink& link) {
                     shareOf(link.breakTorque, meanTorqueOf(link.memory)));
 }
 
-/// The greatest speed that the body, or one that it touches, would have had without the solver.
-float speedAround(const World& world, BodyId id, float seconds) {
-    const auto speedOf = [&](const Body& body) {
-        const Flight& flight = body.flight;
-        const Twist velocity = flight.velocity + (flight.acceleration + Twist{flight.gravity}) * seconds;
-        return velocity.linear.norm() + velocity.angular.norm() * body.extent.reach;
-    };
-    float speed = speedOf(world.bodies[id]);
-    for (const ContactId contact : world.bodies[id].contacts) {
-        if (world.contacts[contact].touching)
-            speed = std::max(speed, speedOf(world.bodies[world.contacts[contact].other(id)]));
-    }
-    return speed;
-}
-
-// The joint has held for the whole step, with more than it could bear. Without the excess back, a wall would
-// break off and stand still. A light body only passed that load on, so it gets no more speed than is around
-// it.
-void returnExcess(World& world, BodyId id, const Vec3& lever, const Twist& excess) {
-    if (slotOf(world, id) == stillBody) return;
-    SolverBody& body = world.workspace.problem.bodies[slotOf(world, id)];
-    const Twist gain{excess.linear * body.inverseMass,
-                     body.inverseInertia * (excess.angular + lever.cross(excess.linear))};
-    const float speed = std::sqrt(gain.linear.squaredNorm() + body.gyration * gain.angular.squaredNorm());
-    if (!(speed > 0 && speed < infinity)) return;
-    body.velocity += gain * std::min(1.0F, speedAround(world, id, world.workspace.problem.seconds) / speed);
-}
-
-void breakJoint(World& world, JointId id, float borne) {
+void breakJoint(World& world, JointId id) {
     JointLink& link = world.joints[id];
     const auto tagOf = [&](BodyId body) { return body == BodyId::None ? 0 : world.bodies[body].tag; };
     const Vec3d anchor = link.a == BodyId::None
@@ -67,11 +39,6 @@ void breakJoint(World& world, JointId id, float borne) {
                       .joint = link.tag,
                       .position = anchor.cast<float>()});
 
-    const JointPose pose = jointPose(world, link);
-    const Twist excess = Twist{link.memory.meanForce, meanTorqueOf(link.memory)} *
-                         ((1 - borne) * world.workspace.problem.seconds);
-    returnExcess(world, link.a, pose.a.lever, excess * -1);
-    returnExcess(world, link.b, pose.b.lever + pose.gap, excess);
     link.broken = true;
     reviewIdleness(world, id);
 }
@@ -87,7 +54,19 @@ void breakJoints(World& world) {
     for (const JointId id : world.workspace.joints) {
         const JointLink& link = world.joints[id];
         if (link.breakForce == 0 && link.breakTorque == 0) continue;
-        if (const float borne = bearableShare(link); borne < 1) breakJoint(world, id, borne);
+        const float borne = bearableShare(link);
+        if (borne == 1) continue;
+        breakJoint(world, id);
+        IslandPlan& plan = planFor(world, link.a, link.b);
+        plan.borne = std::min(plan.borne, borne);
+    }
+
+    // The joint has held for the whole step, with more than it could bear. Without the excess back, a wall
+    // would break off and stand still, and so would what hit it.
+    Workspace& workspace = world.workspace;
+    for (const IslandPlan& plan : workspace.plans) {
+        if (plan.borne < 1)
+            workspace.solver.weaken(workspace.problem, workspace.problem.islands[plan.island], plan.borne);
     }
 }
 

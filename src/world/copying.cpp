@@ -36,7 +36,7 @@ ShapePtr scaledShape(const ShapePtr& shape, float scale) {
 }
 
 MassProperties scaledMass(const Body& body, float scale) {
-    const double area = square<double>(scale);
+    const auto area = square<double>(scale);
     return {body.givenMass() * area * scale, body.massCentre.cast<double>() * scale,
             body.inertiaOverMass * area};
 }

@@ -178,7 +178,9 @@ void findPatches(Contact& contact, const Body& a, const Body& b, const Vec3& pro
         contact.patches.push_back(makePatch(manifold, contact, stanceA, stanceB, shove));
     }
     for (const ContactPatch& former : workspace.former) {
-        const auto likeness = [&](const ContactPatch& patch) { return patch.normal.dot(former.normal); };
+        const auto likeness = [&](const ContactPatch& patch) {
+            return patch.normal.dot(former.normal) + (patch.material == former.material ? 0 : -0.01F);
+        };
         const auto heir = std::ranges::max_element(contact.patches, {}, likeness);
         if (heir != contact.patches.end() && likeness(*heir) > samePatchCosine) inheritForces(*heir, former);
     }

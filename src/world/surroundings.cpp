@@ -78,15 +78,29 @@ Vec3 Surroundings::safePart(const Vec3& place, const Vec3& motion) const {
     return motion * share;
 }
 
-Surroundings::Climb Surroundings::climb(const Vec3& place, float height) {
-    const Vec3 direction = std::copysign(1.0F, height) * Vec3::UnitY();
-    Climb climb{std::abs(height), {}};
-    for (const Obstacle& obstacle : look(place, height * Vec3::UnitY())) {
+Surroundings::Climb Surroundings::climbToPlane(const Vec3& place, const Vec3& direction, float distance) {
+    Climb climb{distance, {}};
+    for (const Obstacle& obstacle : look(place, distance * direction)) {
         const float closing = -obstacle.normal.dot(direction);
         const float gap = std::max(obstacle.gap, 0.0F);
         const bool grazes = closing < leastUpness && closing * climb.distance < gap + graze();
         if (!grazes && closing * climb.distance > gap) climb = {gap / closing, obstacle};
     }
+    return climb;
+}
+
+// The plane of an edge that it meets at a slant stops it early, so it looks again from there.
+Surroundings::Climb Surroundings::climb(const Vec3& place, float height) {
+    constexpr int mostRounds = 8;
+    const Vec3 direction = std::copysign(1.0F, height) * Vec3::UnitY();
+    Climb climb{0, {}};
+    for (int round = 0; round < mostRounds; ++round) {
+        const Climb further =
+            climbToPlane(place + climb.distance * direction, direction, std::abs(height) - climb.distance);
+        climb = {climb.distance + further.distance, further.stop};
+        if (!further.stop || further.distance < graze()) break;
+    }
+    if (climb.distance < graze()) return climb;
     const float safe = safePart(place, direction * climb.distance).norm();
     return safe < climb.distance - graze() ? Climb{safe, {}} : climb;
 }

@@ -38,6 +38,7 @@ private:
     void forEachNear(const Aabb& box, Visit visit) const;
     template <class Visit>
     void forEachPair(const Vec3& place, const Vec3& motion, Visit visit) const;
+    Climb climbToPlane(const Vec3& place, const Vec3& direction, float distance);
     [[nodiscard]] std::optional<RayHit> floorUnder(const Vec3& point, float depth) const;
     [[nodiscard]] Foothold standOn(const Obstacle& obstacle, const Vec3& normal, const Vec3& place) const;
     [[nodiscard]] float graze() const { return 1e-3F * character_.radius; }

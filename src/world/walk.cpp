@@ -54,29 +54,43 @@ private:
 
     void noteProp(const Obstacle& obstacle) {
         std::vector<Obstacle>& props = world_.workspace.props;
-        const bool hinders = std::abs(obstacle.normal.y()) < character_.slopeCosine &&
-                             -obstacle.normal.dot(wanted_) > std::max(obstacle.gap, 0.0F);
+        const bool hinders = std::abs(obstacle.normal.y()) < character_.slopeCosine;
         if (!hinders || world_.bodies[obstacle.body].isStatic() || obstacle.body == character_.foothold.body)
             return;
         if (std::ranges::find(props, obstacle.body, &Obstacle::body) == props.end())
             props.push_back(obstacle);
     }
 
-    /// Each new direction may meet new planes, so it looks again until the move stays the same.
+    /// The plane that a move runs into first. A later one may be the edge of a seam, which it will never
+    /// meet.
+    std::optional<MoveBound> firstBound(const Vec3& place, const Vec3& move) {
+        std::optional<MoveBound> first;
+        float earliest = 1;
+        for (const Obstacle& obstacle : around_.look(place, move)) {
+            const MoveBound bound = boundOf(obstacle);
+            const float closing = -bound.normal.dot(move);
+            if (closing <= bound.gap + 1e-4F * wanted_.norm()) continue;
+            if (place.isZero(0)) noteProp(obstacle);
+            if (bound.gap >= earliest * closing) continue;
+            earliest = bound.gap / closing;
+            first = bound;
+        }
+        return first;
+    }
+
     Vec3 slide(const Vec3& place, const Vec3& wanted) {
-        constexpr int mostRounds = 4;
+        constexpr std::size_t mostBounds = 12;
         std::vector<MoveBound>& bounds = world_.workspace.moveBounds;
         bounds.assign(1, {Vec3::UnitY(), 0});
-        Vec3 move = wanted;
-        for (int round = 0; round < mostRounds; ++round) {
-            for (const Obstacle& obstacle : around_.look(place, move)) {
-                bounds.push_back(boundOf(obstacle));
-                if (round == 0 && place.isZero(0)) noteProp(obstacle);
-            }
-            const Vec3 tried = std::exchange(move, nearestMove(wanted, bounds, weightOfRise));
-            if ((move - tried).norm() < 1e-3F * wanted.norm() || move.isZero(0)) break;
+        for (Vec3 move = wanted; move.norm() > 1e-4F * wanted.norm();
+             move = nearestMove(wanted, bounds, weightOfRise)) {
+            const std::optional<MoveBound> bound = firstBound(place, move);
+            if (!bound) return around_.safePart(place, move);
+            if (bounds.size() == mostBounds)
+                return around_.safePart(place, move * (bound->gap / -bound->normal.dot(move)));
+            bounds.push_back(*bound);
         }
-        return around_.safePart(place, move);
+        return Vec3::Zero();
     }
 
     [[nodiscard]] bool mayClimb(BodyId id) const {
@@ -112,7 +126,7 @@ private:
         const float depth =
             move.y() + std::max(character_.stepHeight, slope * levelPart(move).norm()) + around_.nearness();
         const Surroundings::Climb fall = around_.climb(move, -depth);
-        const Vec3 lowered = move - fall.distance * Vec3::UnitY();
+        Vec3 lowered = move - fall.distance * Vec3::UnitY();
         const std::optional<Foothold> foothold =
             fall.stop ? around_.footholdOn(*fall.stop, lowered) : std::nullopt;
         if (!foothold) return move;

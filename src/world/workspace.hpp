@@ -87,7 +87,8 @@ struct IslandPlan {
     bool anchored = false;    ///< rests on or hangs from something still
     bool weightless = false;  ///< one of its bodies feels no gravity
     bool shoved = false;
-    int island = 0;  ///< its place in the problem
+    float borne = 1;  ///< the least share of its load that a joint could bear
+    int island = 0;   ///< its place in the problem
 };
 
 /// A plane that a character may not cross.

@@ -34,6 +34,8 @@ struct Clock {
 
 /// All the state of a simulation, linked by indices so that it can be copied.
 struct World {
+    Scratch<Workspace> workspace;
+
     Vec3 gravity{0, -9.81F, 0};
     Aabb box{Vec3::Constant(-10000), Vec3::Constant(10000)};
     SolverSettings settings;
@@ -59,7 +61,6 @@ struct World {
     bool jointsMayBreak = false;
     Clock clock;
 
-    Scratch<Workspace> workspace;
     Scratch<EventQueue> events;
 };
 

@@ -7,7 +7,7 @@
 using namespace nwphx::test;
 
 TEST_CASE("Random calls keep the state finite, and those that are refused change nothing") {
-    constexpr int games = 100;
+    constexpr int games = 200;
     std::set<std::string> accepted;
     std::set<std::string> refused;
     int gamesWithContacts = 0;

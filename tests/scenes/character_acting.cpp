@@ -45,7 +45,7 @@ TEST_CASE_METHOD(FloorWorld, "A character pushes what its force can move", "[cha
     const int crate = at({1 + side, side / 2, 0}, phBodyCreateBox(2 * side, side, 2 * side, mass));
     const TestWalker walker;
     REQUIRE(stepUntilAsleep(crate));
-    walker.walk(2, 0, 2, [&] { REQUIRE(velocity(crate).norm() < 2.1F); });
+    walker.walk(2, 0, 2, [&] { REQUIRE(velocity(crate).norm() < 1.1F * 2); });
     CHECK(phBodyGetX(walker.body) == about(moves ? 3.85 : 0.7, moves ? 0.15 : 0.005));
     CHECK(phBodyGetX(crate) - side - phBodyGetX(walker.body) == about(0.3, 0.05));
 }

@@ -145,8 +145,9 @@ TEST_CASE_METHOD(EmptyWorld, "A character neither climbs a steep slope nor stays
     walker.walk(GENERATE(0.6F, 6.0F), 1, 3, [&] { REQUIRE(phBodyGetY(walker.body) < 0.002F); });
     CHECK(phBodyGetZ(walker.body) == about(3, 0.01));
 
-    phBodyTeleport(walker.body, 1 + 2 / std::tan(degrees * degree), 3, 0, 0, 0, 0);
-    run(0.6F, [&] { REQUIRE(phCharacterJump(walker.body, 5) == 0); });
+    const float lift = TestWalker::radius * (1 / std::cos(degrees * degree) - 1);
+    phBodyTeleport(walker.body, 1 + 1.5F / std::tan(degrees * degree), 1.5F + lift, 0, 0, 0, 0);
+    run(0.5F, [&] { REQUIRE(phCharacterJump(walker.body, 5) == 0); });
     run(3);
     CHECK(phBodyGetY(walker.body) == about(0, 2e-3));
 }

@@ -44,7 +44,7 @@ TEST_CASE_METHOD(EmptyWorld, "A platform wakes its load and carries it, with und
         [](float time) { return Vec3(std::abs(time - 2) - 2, time, 0); },
         [](float time) { return Vec3(0.005F * time, 0, 0); }};
     const int path = GENERATE(range(0, 5));
-    const float frame = GENERATE(frameTime, 1.0F / 144);
+    const float frame = GENERATE(1.0F / 60, 1.0F / 144);
     const int kind = GENERATE(0, 1, 2);
     CAPTURE(path, frame, kind);
     const int platform = platformOf(4);

@@ -75,15 +75,17 @@ std::vector<Export> describeAll() {
 }  // namespace
 
 std::string Export::family() const {
+    if (says("phCharacterCreate")) return "phBodyCharacter";
     if (makesBody()) return "phBody";
     std::size_t verb = name.size();
-    for (const char* word : {"Create", "Destroy", "Get", "Set", "Add", "Reset"})
+    for (const char* word : {"Create", "Destroy", "Get", "Set", "Add", "Reset", "IsBroken"})
         verb = std::min(verb, name.find(word));
     return name.substr(0, verb);
 }
 
 bool Export::makesBody() const {
-    return says("phBodyCreate") || says("phTerrainCreate") || name.ends_with("End");
+    return says("phBodyCreate") || says("phTerrainCreate") || says("phCharacterCreate") ||
+           says("phBodyCopy") || name.ends_with("End");
 }
 
 const std::vector<Export>& everyExport() {

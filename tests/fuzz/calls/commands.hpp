@@ -34,10 +34,13 @@ struct Export {
     [[nodiscard]] bool says(std::string_view part) const { return name.find(part) != std::string::npos; }
 
     /// What the names of the commands for one kind of thing start with: "phBody", "phJointHinge", "phJoint".
+    /// A character is a "phBodyCharacter".
     [[nodiscard]] std::string family() const;
 
     [[nodiscard]] bool makesBody() const;
     [[nodiscard]] bool makesJoint() const { return says("phJoint") && says("Create"); }
+    [[nodiscard]] bool makesThing() const { return makesBody() || makesJoint() || says("phSnapshotCreate"); }
+    [[nodiscard]] bool steps() const { return name == "phWorldStep" || name == "phWorldUpdate"; }
 };
 
 const std::vector<Export>& everyExport();

@@ -24,10 +24,6 @@ void resetLibrary() {
     }
 }
 
-bool tookError() {
-    return *phGetError() != 0;
-}
-
 class Player {
 public:
     Playback play(const Script& script, OutOfMemory response) {
@@ -82,6 +78,7 @@ private:
 
     Outcome perform(const Call& call) {
         const Export& command = *call.command;
+        // An update may fail after some of its steps.
         const bool isStep = command.name == "phWorldStep";
         const std::vector<Motion> before =
             isStep && call.failingAllocation > 0 ? motion() : std::vector<Motion>();
@@ -89,6 +86,9 @@ private:
         const std::string error = phGetError();
         checkError(command, error, ranOut);
         playback_.failedAllocations += ranOut ? 1 : 0;
+        // Even a step that goes through may then tell its events a step late.
+        if (command.steps() && ranOut && !playback_.readingsAtFailedStep)
+            playback_.readingsAtFailedStep = playback_.readings.size();
 
         // Two commands act in spite of an error: one stores what is no entity, and one takes any material.
         const bool actedAnyway =
@@ -99,10 +99,7 @@ private:
         }
         require(result == 0, "a refusal did not give 0");
         playback_.refusedCommands.insert(command.name);
-        if (isStep && ranOut) {
-            require(motion() == before, "a failed step moved a body");
-            if (!playback_.readingsAtFailedStep) playback_.readingsAtFailedStep = playback_.readings.size();
-        }
+        if (isStep && ranOut) require(motion() == before, "a failed step moved a body");
         return ranOut ? Outcome::RanOut : Outcome::Refused;
     }
 
@@ -119,10 +116,10 @@ private:
         if (!playback_.readingsAtFailedStep)
             playback_.accepted.push_back({call.label, &command, call.arguments});
         if (!call.label.empty()) results_[call.label] = static_cast<int>(result);
-        if (command.makesBody() || command.makesJoint())
-            made_.push_back({static_cast<int>(result), command.family()});
+        if (command.makesThing())
+            made_.push_back({static_cast<int>(result), command.makesBody() ? "phBody" : command.family()});
         note(command, result);
-        if (command.name != "phWorldStep") return;
+        if (!command.steps()) return;
         for (const Motion& body : motion())
             playback_.readings.insert(playback_.readings.end(), body.begin(), body.end());
     }
@@ -141,13 +138,9 @@ private:
 
     std::vector<Motion> motion() {
         std::vector<Motion> bodies;
-        for (Made& thing : made_) {
-            if (thing.family != "phBody") continue;
+        for (const Made& thing : made_) {
+            if (thing.family != "phBody" || phBodyExists(thing.handle) == 0) continue;
             playback_.contacts += phBodyGetCollNum(thing.handle);
-            if (tookError()) {
-                thing.family = "destroyed";
-                continue;
-            }
             const int body = thing.handle;
             const Motion state{
                 phBodyGetX(body),

@@ -28,7 +28,9 @@ private:
     };
 
     void writeMove() {
-        const int move = choices_.below(16);
+        const int move = choices_.below(20);
+        if (move == 16) return writeActor();
+        if (move == 17) return writeQuery();
         if (move < 2) return writeBody();
         if (move == 2) return writeJoint(anyWhere([](const Export& each) { return each.makesJoint(); }));
         if (move < 5) return writeSteps();
@@ -46,7 +48,7 @@ private:
     }
 
     void writeSteps() {
-        const Call step = callOf(exportNamed("phWorldStep"));
+        const Call step = callOf(exportNamed(choices_.oneIn(4) ? "phWorldUpdate" : "phWorldStep"));
         for (int count = 1 + choices_.below(4); count > 0; --count) script_.push_back(step);
     }
 
@@ -56,6 +58,41 @@ private:
         const std::string body = write(maker);
         if (!choices_.oneIn(8)) write("phBodySetPos", {body});
         if (choices_.oneIn(2)) write("phBodySetRot", {body});
+    }
+
+    /// What takes several calls before a step has anything to do with it.
+    void writeActor() {
+        switch (choices_.below(5)) {
+            case 0:
+                write("phCharacterWalk");
+                break;
+            case 1: {
+                const std::string platform = handleOf("phBody");
+                write("phBodySetKinematic", {platform, "1"});
+                writeSteps();
+                write(choices_.among(
+                          std::array{"phBodySetPos", "phBodySetRot", "phBodySetVel", "phBodySetOmega"}),
+                      {platform});
+                break;
+            }
+            case 2:
+                write(anyWhere([](const Export& each) {
+                    return each.says("SetMotor") || each.says("SetServo") || each.says("SetBreak");
+                }));
+                break;
+            case 3:
+                write("phSnapshotRestore");
+                break;
+            default:
+                write("phBodySetTrigger", {handleOf("phBody"), "1"});
+        }
+        writeSteps();
+    }
+
+    void writeQuery() {
+        const std::string family = choices_.among(std::array{"phSweep", "phOverlap", "phRay", "phEvent"});
+        write(anyWhere([&](const Export& each) { return each.says(family) && !each.says("Get"); }));
+        write(anyWhere([&](const Export& each) { return each.says(family + "Get"); }));
     }
 
     void writeParts(const std::string& builder) {
@@ -89,13 +126,17 @@ private:
     std::string write(const Export& command, const std::vector<std::string>& given = {}) {
         Call call = callOf(command, given);
         const bool findsBody = command.name.ends_with("GetBody") || command.name.ends_with("CollBody");
-        if (command.makesBody() || command.makesJoint() || findsBody) {
-            call.label = (command.makesJoint() ? "joint" : "body") + std::to_string(things_.size());
+        if (command.makesThing() || findsBody) {
+            call.label = (command.makesJoint()       ? "joint"
+                          : command.says("Snapshot") ? "snapshot"
+                                                     : "body") +
+                         std::to_string(things_.size());
             things_.push_back({call.label, findsBody ? "phBody" : command.family()});
         }
         const bool endsWorld = command.says("phWorldCreate") || command.says("phWorldDestroy");
         for (Thing& thing : things_) {
-            if (endsWorld || (command.says("Destroy") && thing.label == call.arguments[0]))
+            if (endsWorld ||
+                ((command.says("Destroy") || command.says("Free")) && thing.label == call.arguments[0]))
                 thing.isStale = true;
         }
         script_.push_back(call);
@@ -116,16 +157,19 @@ private:
         const std::string& name = parameter.name;
         if (parameter.type == ValueType::Float) return values_.number(name);
         if (parameter.type == ValueType::Text) return values_.text(name);
-        if (parameter.type == ValueType::Output) return values_.bank(16);
+        if (parameter.type == ValueType::Output) return values_.bank(name == "lines" ? 7 * 2 * side : 16);
         if (parameter.type == ValueType::Bank)
             return values_.bank(name == "heights" ? side * side : 6 * side);
         // A count is never more than its bank holds, unless it is past the limit.
-        if (name == "size" || name.ends_with("Count")) {
-            if (values_.goWild()) return choices_.among(std::array{"0", "-1", "1", "1000001", "2147483647"});
+        if (name == "size" || name.ends_with("Count") || name == "maxLines") {
+            if (values_.goWild()) return choices_.among(std::array{"0", "-1", "1", "4000001", "2147483647"});
             return std::to_string(name == "size" ? side : 2 * side);
         }
         if (name.starts_with("body"))
             return command.makesJoint() && choices_.oneIn(8) ? "0" : handleOf("phBody");
+        if (name == "skipBody") return choices_.oneIn(2) ? "0" : handleOf("phBody");
+        if (name == "character") return handleOf("phBodyCharacter");
+        if (name == "snapshot") return handleOf("phSnapshot");
         if (name == "joint" || name == "vehicle") return handleOf(command.family());
         return values_.integer(name);
     }
@@ -136,8 +180,8 @@ private:
             return things_.empty() || choices_.oneIn(4) ? values_.wildInteger()
                                                         : choices_.among(things_).label;
         if (liveOnes(family).empty()) {
-            const Export& maker =
-                anyWhere([&](const Export& each) { return each.says(family) && each.says("Create"); });
+            const Export& maker = anyWhere(
+                [&](const Export& each) { return each.family().starts_with(family) && each.says("Create"); });
             maker.makesJoint() ? writeJoint(maker) : static_cast<void>(write(maker));
         }
         const std::vector<std::string> labels = liveOnes(family);

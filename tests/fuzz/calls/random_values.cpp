@@ -24,14 +24,18 @@ RandomValues::RandomValues(Choices& choices)
     : choices_(choices), wildOneIn_(choices.among(std::array{0, 64, 24, 12, 5})) {}
 
 float RandomValues::ordinaryNumber(std::string_view name) {
-    if (name == "seconds") return choices_.oneIn(4) ? choices_.between(0, 0.02F) : 1.0F / 60;
+    if (name == "seconds") return choices_.oneIn(4) ? choices_.between(0, 0.04F) : 1.0F / 60;
     if (name == "mass") return choices_.among(std::array{1.0F, 0.0F, 2.0F, 5.0F, 0.1F, 20.0F, 1000.0F});
-    if (startsWithAny(name, {"size", "radius", "height", "width", "cell", "density", "ixx", "iyy", "izz"}))
+    if (startsWithAny(name, {"size", "scale", "length", "radius", "height", "width", "cell", "density", "ixx",
+                             "iyy", "izz"}))
         return choices_.oneIn(2) ? 1 : choices_.between(0.125F, 2.125F);
     if (startsWithAny(name, {"pitch", "yaw", "roll"}))
         return choices_.oneIn(2) ? 0 : choices_.between(-180, 180);
     if (startsWithAny(name, {"y"})) return choices_.between(-0.5F, 3.5F);
     if (startsWithAny(name, {"x", "z"})) return choices_.between(-2, 2);
+    if (startsWithAny(name, {"maxF", "maxT", "maxO", "maxSp", "force"}))
+        return choices_.among(std::array{0.0F, 1.0F, 20.0F, 1000.0F});
+    if (name == "maxSeconds") return choices_.between(0, 0.1F);
     const float scale = choices_.among(std::array{1.0F, 1.0F, 1.0F, 0.0F, 8.0F, 8.0F, 64.0F, 2048.0F});
     return scale * choices_.between(-1, 1);
 }
@@ -77,6 +81,8 @@ std::string RandomValues::wildInteger() {
 std::string RandomValues::integer(std::string_view name) {
     if (goWild()) return wildInteger();
     if (name == "tire") return std::to_string(1 + choices_.below(2));
+    if (name == "mask" || name == "group" || name == "parts")
+        return choices_.among(std::array{"-1", "7", "1", "2"});
     return std::to_string(choices_.below(name == "model" || name == "steps" ? 6 : 2));
 }
 
