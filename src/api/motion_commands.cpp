@@ -19,7 +19,9 @@ template <class Read>
 float readVelocity(const char* command, int body, int axis, const Read& read) noexcept {
     return withScene(command, [&](Scene& scene) {
         const BodyId id = scene.bodyOrFloorFrom(ARG(body));
-        return read(scene.world.bodies[id])[axis] + strideOf(scene.world, id)[axis];
+        const Body& state = scene.world.bodies[id];
+        return state.character ? clampedLength(read(state) + strideOf(scene.world, id), greatestSpeed)[axis]
+                               : read(state)[axis];
     });
 }
 

@@ -77,14 +77,13 @@ void walkCharacters(World& world, float seconds) {
     for (auto& [id, character] : world.characters) {
         Body& body = world.bodies[id];
         character.foothold = footholdOf(world, id);
-        character.stride.setZero();
+        character.move.setZero();
         const Vec3 wanted = withoutAxes(character.walk * seconds, body.locks.linear);
         if (wanted.norm() < 1e-5F * character.radius) continue;
         rouse(world, id);
         if (!body.isMoving()) continue;
-        const Vec3 move = walk(world, id, wanted, seconds);
-        moveFeet(world, body, character.start + move.cast<double>());
-        character.stride = move / seconds;
+        character.move = walk(world, id, wanted, seconds);
+        moveFeet(world, body, character.start + character.move.cast<double>());
     }
 }
 
@@ -97,7 +96,8 @@ void undoWalks(World& world) noexcept {
 
 void finishWalks(World& world, float seconds) noexcept {
     for (auto& [id, character] : world.characters) {
-        if (world.bodies[id].isMoving()) world.bodies[id].trail.shift += character.stride * seconds;
+        character.stride = character.move / seconds;
+        if (world.bodies[id].isMoving()) world.bodies[id].trail.shift += character.move;
     }
 }
 

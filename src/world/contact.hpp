@@ -31,6 +31,10 @@ struct Contact {
     Quat rotationB = Quat::Identity();
     float margin = 0;
 
+    /// As contact reports count it.
+    [[nodiscard]] bool touchesAt(const ContactPoint& point) const {
+        return point.impulse > 0 || point.separation <= touch;
+    }
     /// A touch ends at a wider gap than it begins, so that it does not flicker.
     [[nodiscard]] bool isWithinTouch(float gap) const { return gap <= (touching ? 4 * touch : touch); }
     [[nodiscard]] BodyId other(BodyId body) const { return body == a ? b : a; }

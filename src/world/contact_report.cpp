@@ -4,14 +4,10 @@
 namespace nwphx {
 namespace {
 
-bool isReported(const ContactPoint& point, const Contact& contact) {
-    return point.impulse > 0 || point.separation <= contact.touch;
-}
-
 bool isReported(const Contact& contact) {
     return std::ranges::any_of(contact.patches, [&](const ContactPatch& patch) {
         return std::ranges::any_of(patch.points,
-                                   [&](const ContactPoint& point) { return isReported(point, contact); });
+                                   [&](const ContactPoint& point) { return contact.touchesAt(point); });
     });
 }
 
@@ -42,7 +38,7 @@ void appendReports(const World& world, BodyId asked, const Contact& contact,
     const float side = asked == contact.a ? 1 : -1;
     for (const ContactPatch& patch : contact.patches) {
         for (const ContactPoint& point : patch.points) {
-            if (!isReported(point, contact)) continue;
+            if (!contact.touchesAt(point)) continue;
             ContactReport& report = reports.emplace_back(reportOf(contact, patch, point));
             report.other = world.bodies[other].destroyed ? BodyId::None : principalOf(world, other);
             report.normal *= side;

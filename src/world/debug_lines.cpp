@@ -34,7 +34,7 @@ void sketchContact(const World& world, const Contact& contact, DebugSketch& sket
     const float length = PairScale(a, b).size / 2;
     for (const ContactPatch& patch : contact.patches) {
         for (const ContactPoint& point : patch.points) {
-            if (point.impulse <= 0 && point.separation > contact.touch) continue;
+            if (!contact.touchesAt(point)) continue;
             const Vec3d place = contact.origin + (patch.place + patch.offsetOf(point)).cast<double>();
             sketch.add(place, place + (length * patch.normal).cast<double>(), LineKind::Contact);
         }

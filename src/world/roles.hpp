@@ -59,6 +59,7 @@ struct Character {
     float secondsStalled = 0;
     Foothold foothold{};
     Vec3d start = Vec3d::Zero();  ///< of the step under way
+    Vec3 move = Vec3::Zero();     ///< its walk in that step
 };
 
 }  // namespace nwphx

@@ -103,9 +103,9 @@ void solveStep(World& world, float seconds) try {
     findContacts(world, seconds);
     planIslands(world, seconds);
     poseProblem(world, seconds);
+    if (world.jointsMayBreak) world.events.reserve(world.workspace.joints.size());
     world.workspace.solver.solve(world.workspace.problem, world.settings.simd, world.workspace.crew);
     stopTunnelling(world);
-    noteTouchEvents(world);
     if (world.jointsMayBreak) breakJoints(world);
 } catch (...) {
     undoWalks(world);
@@ -113,11 +113,12 @@ void solveStep(World& world, float seconds) try {
 }
 
 void observe(World& world) try {
+    noteTouchEvents(world);
     findFootholds(world);
     noteTriggerEvents(world);
     noteDepartures(world);
 } catch (const std::bad_alloc&) {
-    // The step stands, and the next one sees what this has missed.
+    // The step stands, and the next one sees what this has missed, if it still holds.
 }
 
 }  // namespace
