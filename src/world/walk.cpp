@@ -125,13 +125,19 @@ private:
         const float slope = std::sqrt(1 - square(character_.slopeCosine)) / character_.slopeCosine;
         const float depth =
             move.y() + std::max(character_.stepHeight, slope * levelPart(move).norm()) + around_.nearness();
-        const Surroundings::Climb fall = around_.climb(move, -depth);
-        Vec3 lowered = move - fall.distance * Vec3::UnitY();
-        const std::optional<Foothold> foothold =
-            fall.stop ? around_.footholdOn(*fall.stop, lowered) : std::nullopt;
-        if (!foothold) return move;
-        character_.foothold = *foothold;
-        return lowered;
+        Vec3 start = move;
+        for (int attempt = 0; attempt < 2; ++attempt) {
+            const Surroundings::Climb fall = around_.climb(start, -depth);
+            if (!fall.stop) break;
+            Vec3 lowered = start - fall.distance * Vec3::UnitY();
+            if (const std::optional<Foothold> foothold = around_.footholdOn(*fall.stop, lowered)) {
+                character_.foothold = *foothold;
+                return lowered;
+            }
+            // It may only have brushed the edge that it has just left.
+            start += slide(start, 0.25F * around_.nearness() * levelPart(fall.stop->normal));
+        }
+        return move;
     }
 
     /// With the force that would bring the prop to walking speed within the step.
