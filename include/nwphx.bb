@@ -652,10 +652,8 @@ Function phx_BuildBone%(bone.phx_Bone, mass#, cone#, twist#)
 	For other = Each phx_Bone
 		If other = bone Then Exit
 		If other\doll = bone\doll And other <> bone\parent
-			; Bones that overlap from the start would burst apart. A spring of no strength lets them pass.
-			If phx_Overlaps(bone, other\body)
-				phJointSetCollisionMode(phJointSpringCreate(x, y, z, x, y, z, 0, 0, bone\body, other\body), 0)
-			EndIf
+			; Bones that overlap from the start would burst apart.
+			If phx_Overlaps(bone, other\body) Then phBodySetCollidesWith(bone\body, other\body, False)
 		EndIf
 	Next
 	Return True

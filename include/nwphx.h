@@ -761,6 +761,11 @@ void NWPHX_CALL phBodySetTrigger(int body, int enabled);
  *  @return 1 or 0 */
 int NWPHX_CALL phBodyGetTrigger(int body);
 
+/** Keeps two bodies from colliding with each other, whatever their groups, or lets them again.
+ *  @param body1,body2 the bodies' handles
+ *  @param enabled 0 to pass through each other, 1 (default) to collide as usual */
+void NWPHX_CALL phBodySetCollidesWith(int body1, int body2, int enabled);
+
 /* ---- Events ---- */
 
 /** Takes the oldest event from the queue; phEventGetBody1 and its kin describe it.

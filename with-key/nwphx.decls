@@ -779,6 +779,12 @@ phBodySetTrigger(body%, enabled%):"_phBodySetTrigger@8"
 ;;return 1 or 0
 phBodyGetTrigger%(body%):"_phBodyGetTrigger@4"
 
+;; Keeps two bodies from colliding with each other, whatever their groups, or lets them again.
+;;param body1 the bodies' handles
+;;param body2 the bodies' handles
+;;param enabled 0 to pass through each other, 1 (default) to collide as usual
+phBodySetCollidesWith(body1%, body2%, enabled%):"_phBodySetCollidesWith@12"
+
 ; ---- Events ----
 
 ;; Takes the oldest event from the queue; phEventGetBody1 and its kin describe it.

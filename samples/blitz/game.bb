@@ -164,10 +164,10 @@ Function Carry()
 		If phOverlapSphere(1, x, y - 0.7, z, groupCrate, 0) = 0 Then Return
 		held = phOverlapGetBody(0)
 		grab = phJointGrabCreate(phBodyGetX(held), phBodyGetY(held), phBodyGetZ(held), 80 * crateMass, 10 * crateMass, held)
-		phBodySetGroup(held, groupCrate, ~groupPlayer)
+		phBodySetCollidesWith(held, player, False)
 	ElseIf take Or throw Or EntityDistance(playerMesh, phBodyGetEntity(held)) > 3.5
 		phJointDestroy(grab)
-		phBodySetGroup(held, groupCrate, -1)
+		phBodySetCollidesWith(held, player, True)
 		push# = 11 * crateMass * throw
 		phBodyApplyImpulse(held, -push * Sin(yaw), 0.4 * push, push * Cos(yaw), phBodyGetX(held), phBodyGetY(held), phBodyGetZ(held))
 		held = 0 : grab = 0

@@ -15,10 +15,28 @@ int addCentredBody(Scene& scene, const ShapePtr& shape, FloatArgument mass) {
     return scene.addBody(shape, properties);
 }
 
-int addBodyOfPoints(Scene& scene, ShapePtr (&make)(std::span<const Vec3>), std::span<const Vec3> points,
+template <ShapePtr (&Make)(const Vec3&)>
+int addSizedBody(Scene& scene, const Vec3& sizes, FloatArgument mass) {
+    const auto make = [](std::span<const Vec3> numbers) { return Make(numbers[0]); };
+    return addCentredBody(scene, scene.shapes.find(make, {&sizes, 1}), mass);
+}
+
+template <ShapePtr (&Make)(float, float, RoundAxis)>
+int createRoundBody(const char* command, float radius, float height, float mass) {
+    return withScene(command, [&](Scene& scene) {
+        const Vec3 given{numberFrom(ARG(radius)), numberFrom(ARG(height)),
+                         library.options.roundAxis == RoundAxis::X ? 1.0F : 0.0F};
+        const auto make = [](std::span<const Vec3> numbers) {
+            return Make(numbers[0][0], numbers[0][1], numbers[0][2] > 0 ? RoundAxis::X : RoundAxis::Y);
+        };
+        return addCentredBody(scene, scene.shapes.find(make, {&given, 1}), ARG(mass));
+    });
+}
+
+int addBodyOfPoints(Scene& scene, RecentShapes::Maker make, std::span<const Vec3> points,
                     FloatArgument mass) {
     const float checkedMass = nonNegativeFrom(mass);
-    const ShapePtr shape = make(points);
+    const ShapePtr shape = scene.shapes.find(make, points);
     return scene.addBody(shape, spreadThrough(*shape, checkedMass));
 }
 
@@ -31,39 +49,27 @@ int NWPHX_CALL phBodyCreateNull(float mass) {
 
 int NWPHX_CALL phBodyCreateBox(float sizeX, float sizeY, float sizeZ, float mass) {
     return withScene(__func__, [&](Scene& scene) {
-        return addCentredBody(scene, makeBox(vectorFrom(ARG(sizeX), ARG(sizeY), ARG(sizeZ))), ARG(mass));
+        return addSizedBody<makeBox>(scene, vectorFrom(ARG(sizeX), ARG(sizeY), ARG(sizeZ)), ARG(mass));
     });
 }
 
 int NWPHX_CALL phBodyCreateSphere(float radiusX, float radiusY, float radiusZ, float mass) {
     return withScene(__func__, [&](Scene& scene) {
-        return addCentredBody(scene, makeEllipsoid(vectorFrom(ARG(radiusX), ARG(radiusY), ARG(radiusZ))),
-                              ARG(mass));
+        return addSizedBody<makeEllipsoid>(scene, vectorFrom(ARG(radiusX), ARG(radiusY), ARG(radiusZ)),
+                                           ARG(mass));
     });
 }
 
 int NWPHX_CALL phBodyCreateCyl(float radius, float height, float mass) {
-    return withScene(__func__, [&](Scene& scene) {
-        const ShapePtr shape =
-            makeCylinder(numberFrom(ARG(radius)), numberFrom(ARG(height)), library.options.roundAxis);
-        return addCentredBody(scene, shape, ARG(mass));
-    });
+    return createRoundBody<makeCylinder>(__func__, radius, height, mass);
 }
 
 int NWPHX_CALL phBodyCreateCone(float radius, float height, float mass) {
-    return withScene(__func__, [&](Scene& scene) {
-        const ShapePtr shape =
-            makeCone(numberFrom(ARG(radius)), numberFrom(ARG(height)), library.options.roundAxis);
-        return addCentredBody(scene, shape, ARG(mass));
-    });
+    return createRoundBody<makeCone>(__func__, radius, height, mass);
 }
 
 int NWPHX_CALL phBodyCreateCapsule(float radius, float height, float mass) {
-    return withScene(__func__, [&](Scene& scene) {
-        const ShapePtr shape =
-            makeCapsule(numberFrom(ARG(radius)), numberFrom(ARG(height)), library.options.roundAxis);
-        return addCentredBody(scene, shape, ARG(mass));
-    });
+    return createRoundBody<makeCapsule>(__func__, radius, height, mass);
 }
 
 int NWPHX_CALL phBodyCreateHull(const float* points, int pointCount, float mass) {

@@ -21,6 +21,15 @@ int NWPHX_CALL phBodyGetMask(int body) {
     return readBody(__func__, body, [](const Body& state) { return static_cast<int>(state.groups.mask); });
 }
 
+void NWPHX_CALL phBodySetCollidesWith(int body1, int body2, int enabled) {
+    withScene(__func__, [&](Scene& scene) {
+        const BodyId a = scene.bodyOrFloorFrom(ARG(body1));
+        const BodyId b = scene.bodyOrFloorFrom(ARG(body2));
+        if (a == b) refuse("body1 and body2", "are the same body");
+        setCollidesWith(scene.world, a, b, enabled != 0);
+    });
+}
+
 void NWPHX_CALL phBodySetTrigger(int body, int enabled) {
     changeBody(__func__, body, [&](World& world, BodyId id) {
         if (enabled != 0 && !world.bodies[id].shape->isSolid())

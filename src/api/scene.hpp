@@ -8,6 +8,7 @@
 #include "api/handles.hpp"
 #include "api/joint_assembly.hpp"
 #include "api/query_reports.hpp"
+#include "api/recent_shapes.hpp"
 #include "blitz/entities.hpp"
 #include "world/world.hpp"
 
@@ -76,6 +77,7 @@ struct Scene : SceneState {
 
     Entities entities;
     QueryReports queries;
+    RecentShapes shapes;
     WorldEvent event;                     ///< the one that the game has taken last
     std::map<int, SceneState> snapshots;  ///< by handle
 

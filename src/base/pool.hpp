@@ -45,6 +45,18 @@ public:
         free_.push_back(id);
     }
 
+    /// Gives each item the id `places[its id]`, which this uses up. The new ids are those below `size()`.
+    void rearrange(std::vector<Id>& places) {
+        for (std::size_t i = 0; i < slots_.size(); ++i) {
+            while (slots_[i].used && index(places[i]) != i) {
+                const std::size_t place = index(places[i]);
+                std::swap(slots_[i], slots_[place]);
+                std::swap(places[i], places[place]);
+            }
+        }
+        for (std::size_t i = 0; i < free_.size(); ++i) free_[i] = static_cast<Id>(slots_.size() - 1 - i);
+    }
+
     Item& operator[](Id id) { return slots_[index(id)].item; }
     const Item& operator[](Id id) const { return slots_[index(id)].item; }
     [[nodiscard]] bool contains(Id id) const { return index(id) < slots_.size() && slots_[index(id)].used; }

@@ -1,5 +1,6 @@
 #include "solver/colouring.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <numeric>
 
@@ -30,20 +31,28 @@ void Colouring::arrange(std::span<const Link> links, int bodyCount) {
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
 
-    batchStarts_.clear();
+    batches_.clear();
     colourStarts_.clear();
     for (int colour = 0; colour <= overflowColour; ++colour) {
         const int width = colour == overflowColour ? 1 : batchWidth;
         const int end = starts[(colour + 1) * kindCount];
         if (colour == overflowColour || end > starts[colour * kindCount]) {
-            colourStarts_.push_back(static_cast<int>(batchStarts_.size()));
+            colourStarts_.push_back(static_cast<int>(batches_.size()));
         }
         for (int start = starts[colour * kindCount]; start < end; start += width)
-            batchStarts_.push_back(start);
+            batches_.push_back({start, std::min(width, end - start), 0});
     }
-    batchStarts_.push_back(starts.back());
 
     for (std::size_t i = 0; i < links.size(); ++i) order_[starts[keys_[i]]++] = static_cast<int>(i);
+
+    // Within a colour any order gives the same result. In this one, a thread meets the same bodies in each
+    // colour.
+    for (Batch& batch : batches_)
+        batch.body = std::max(links[order_[batch.start]].a, links[order_[batch.start]].b);
+    for (std::size_t i = 1; i < colourStarts_.size(); ++i) {
+        std::ranges::sort(batches_.begin() + colourStarts_[i - 1], batches_.begin() + colourStarts_[i], {},
+                          &Batch::body);
+    }
 }
 
 }  // namespace nwphx

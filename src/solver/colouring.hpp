@@ -22,7 +22,7 @@ public:
     /// `links[i]` describes constraint i. Bodies are below `bodyCount`.
     void arrange(std::span<const Link> links, int bodyCount);
 
-    [[nodiscard]] int batchCount() const { return static_cast<int>(batchStarts_.size()) - 1; }
+    [[nodiscard]] int batchCount() const { return static_cast<int>(batches_.size()); }
 
     /// The first batch of each colour, and then that of the overflow. The batches of a colour have no moving
     /// body in common; those of the overflow must be solved one after the other.
@@ -30,14 +30,20 @@ public:
 
     /// The constraints in the lanes of a batch.
     [[nodiscard]] std::span<const int> batch(int index) const {
-        return std::span(order_).subspan(batchStarts_[index], batchStarts_[index + 1] - batchStarts_[index]);
+        return std::span(order_).subspan(batches_[index].start, batches_[index].count);
     }
 
 private:
+    struct Batch {
+        int start;  ///< in `order_`
+        int count;
+        int body;  ///< one of its first lane
+    };
+
     std::vector<std::uint32_t> coloursOfBody_;
     std::vector<std::uint16_t> keys_;
     std::vector<int> order_;
-    std::vector<int> batchStarts_;
+    std::vector<Batch> batches_;
     std::vector<int> colourStarts_;
 };
 

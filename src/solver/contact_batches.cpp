@@ -28,7 +28,7 @@ void ContactBatches::arrange(std::span<ContactConstraint> contacts, int bodyCoun
         links_.push_back({contact.a, contact.b, contact.pointCount - 1 + (contact.b == stillBody ? 4 : 0)});
     }
     colouring_.arrange(links_, bodyCount);
-    if (std::ssize(batches_) < colouring_.batchCount()) batches_.resize(colouring_.batchCount());
+    makeRoomFor(batches_, colouring_.batchCount());
 }
 
 void ContactBatches::prefetchPatches(int index) const {

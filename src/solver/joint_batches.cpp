@@ -38,7 +38,7 @@ void JointBatches::arrange(std::span<JointConstraint> joints, int bodyCount, flo
         links_.push_back({joint.a, joint.b, std::max(memory.rowCount - 1, 0)});
     }
     colouring_.arrange(links_, bodyCount);
-    if (std::ssize(batches_) < colouring_.batchCount()) batches_.resize(colouring_.batchCount());
+    makeRoomFor(batches_, colouring_.batchCount());
 }
 
 void JointBatches::pack(int index) {

@@ -3,6 +3,7 @@
 
 #include <atomic>
 
+#include <vector>
 #include "base/twist.hpp"
 #include "solver/batches.hpp"
 
@@ -38,6 +39,14 @@ inline MotionRow toRow(const Twist& twist) {
 
 inline Twist toTwist(const MotionRow& row) {
     return {{row.linear.x, row.linear.y, row.linear.z}, {row.angular.x, row.angular.y, row.angular.z}};
+}
+
+/// Batches are large, and their contents need not last, so their memory grows by little and is not copied.
+template <class Batch>
+void makeRoomFor(std::vector<Batch>& batches, std::size_t count) {
+    if (batches.size() >= count) return;
+    batches = std::vector<Batch>();
+    batches.resize(count + count / 8);
 }
 
 }  // namespace nwphx

@@ -111,6 +111,7 @@ void destroyAlone(World& world, BodyId id) {
     body.redrawn = false;
     world.kinematics.erase(id);
     world.characters.erase(id);
+    for (const BodyId other : body.ignored) std::erase(world.bodies[other].ignored, id);
     setActivity(world, id, Activity::Outside);
     removeProxy(world, body.proxy);
     world.workspace.reported = BodyId::None;

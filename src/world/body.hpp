@@ -175,6 +175,7 @@ struct Body {
     std::size_t idleJoints = 0;     ///< of those
     BodyId carrier = BodyId::None;  ///< see carry()
     std::vector<BodyId> carried;
+    std::vector<BodyId> ignored;  ///< it does not collide with these, nor they with it
 
     Vec3 massCentre = Vec3::Zero();             ///< in body coordinates
     Mat3d inertiaOverMass = Mat3d::Identity();  ///< in body axes; a moment of 0 locks its axis

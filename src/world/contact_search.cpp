@@ -17,9 +17,12 @@ constexpr int contactsInPiece = 128;
 /// Adds the bodies that are awake from `first` on to the pending ones.
 void planAwakeBodies(World& world, int first, float seconds) {
     for (std::size_t i = first; i < world.awake.size(); ++i) {
-        wakeJoined(world, world.awake[i]);
-        world.workspace.pending.push_back(world.awake[i]);
+        if (world.joints.size() > 0) wakeJoined(world, world.awake[i]);
     }
+    std::vector<BodyId>& pending = world.workspace.pending;
+    // No body may be pending twice, since threads write to them.
+    std::erase_if(pending, [&](BodyId id) { return world.bodies[id].awakeIndex >= first; });
+    pending.insert(pending.end(), world.awake.begin() + first, world.awake.end());
     world.workspace.crew.forPieces(first, static_cast<int>(world.awake.size()), bodiesInPiece,
                                    [&](int begin, int end) {
                                        for (int i = begin; i < end; ++i)
@@ -31,6 +34,30 @@ void watchContacts(World& world, Body& body) {
     if (body.watched) return;
     for (const ContactId id : body.contacts) world.watched.insert(id);
     body.watched = body.isMoving();
+}
+
+/// Most bodies need no change to the tree or the watch, which the threads find out.
+void coverFlights(World& world) {
+    std::vector<BodyId>& pending = world.workspace.pending;
+    std::vector<Cover>& covers = world.workspace.covers;
+    covers.resize(pending.size());
+    world.workspace.crew.forPieces(
+        0, static_cast<int>(pending.size()), bodiesInPiece, [&](int begin, int end) {
+            for (int i = begin; i < end; ++i) {
+                Body& body = world.bodies[pending[i]];
+                body.proxy.reach = flightBox(body);
+                covers[i] =
+                    body.watched && !body.proxy.seeksPairs && isCovered(body) ? Cover::Fine : Cover::Stale;
+            }
+        });
+    world.workspace.seekers.clear();
+    for (std::size_t i = 0; i < pending.size(); ++i) {
+        if (covers[i] == Cover::Fine) continue;
+        Body& body = world.bodies[pending[i]];
+        coverBox(world, body, body.proxy.reach);
+        watchContacts(world, body);
+        if (body.proxy.seeksPairs) world.workspace.seekers.push_back(pending[i]);
+    }
 }
 
 /// For a later round: the pending bodies' contacts that this step has not seen, or saw before a jolt.
@@ -85,12 +112,8 @@ std::span<Findings> updateContacts(World& world, float seconds) {
 void searchRound(World& world, std::uint64_t firstRound, float seconds) {
     Workspace& workspace = world.workspace;
     ++world.round;
-    for (const BodyId id : workspace.pending) {
-        Body& body = world.bodies[id];
-        coverBox(world, body, flightBox(body));
-        watchContacts(world, body);
-    }
-    findPairs(world, workspace.pending);
+    coverFlights(world);
+    findPairs(world, workspace.seekers);
     world.round == firstRound ? world.watched.list(workspace.updating) : listNewContacts(world, firstRound);
 
     workspace.jolted.clear();
@@ -110,11 +133,15 @@ void findContacts(World& world, float seconds) {
     workspace.findingsUsed = 0;
     workspace.patches.resize(std::max<std::size_t>(workspace.patches.size(), workspace.crew.size()));
     workspace.pending = world.placed;
-    for (const BodyId id : world.awake) world.bodies[id].flight.jolt.setZero();
+    for (const BodyId id : world.workspace.everJolted) {
+        if (world.bodies.contains(id)) world.bodies[id].flight.jolt.setZero();
+    }
+    workspace.everJolted.clear();
 
     const std::uint64_t firstRound = world.round + 1;
     for (int planned = 0; planned < std::ssize(world.awake) || !workspace.pending.empty();) {
         planAwakeBodies(world, planned, seconds);
+
         planned = static_cast<int>(world.awake.size());
         searchRound(world, firstRound, seconds);
         workspace.pending = workspace.jolted;

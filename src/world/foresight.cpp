@@ -17,8 +17,9 @@ void jolt(World& world, BodyId id, const Vec3& motion, bool roused) {
     Body& body = world.bodies[id];
     if (!body.isMoving() || !body.flight.jolt.isZero(0)) return;
     if (!roused && motion.squaredNorm() < square(leastJolt * body.extent.size)) return;
-    body.flight.jolt = motion;
+    world.workspace.everJolted.push_back(id);
     world.workspace.jolted.push_back(id);
+    body.flight.jolt = motion;
 }
 
 void foreseeImpact(World& world, const Contact& contact, const ContactPatch& patch) {

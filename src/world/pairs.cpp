@@ -20,6 +20,15 @@ Aabb boundsNow(const Body& body) {
                   body.pose.position);
 }
 
+float roomOf(const Body& body) {
+    return body.isStatic() ? 0 : fatShare * body.extent.reach;
+}
+
+Aabb fatBoxOf(const Body& body) {
+    const Vec3 ahead = clampedLength(2 * body.flight.motion, 2 * body.extent.reach);
+    return swept(grown(body.proxy.reach, roomOf(body)), ahead);
+}
+
 bool havePair(const World& world, BodyId a, BodyId b) {
     if (world.bodies[a].contacts.size() > world.bodies[b].contacts.size()) std::swap(a, b);
     return std::ranges::find(world.bodies[a].neighbours, b) != world.bodies[a].neighbours.end();
@@ -100,17 +109,19 @@ void coverPose(World& world, Body& body) {
     if (!body.proxy.fat.contains(body.proxy.bounds)) coverBox(world, body, body.proxy.bounds);
 }
 
+bool isCovered(const Body& body) {
+    const Proxy& proxy = body.proxy;
+    return proxy.leaf == BoxTree::Leaf::None ||
+           (proxy.fat.contains(proxy.reach) && grown(fatBoxOf(body), 2 * roomOf(body)).contains(proxy.fat));
+}
+
 void coverBox(World& world, Body& body, const Aabb& needed) {
     Proxy& proxy = body.proxy;
     proxy.reach = needed;
-    if (proxy.leaf == BoxTree::Leaf::None) return;
-    const float room = body.isStatic() ? 0 : fatShare * body.extent.reach;
-    const Vec3 ahead = clampedLength(2 * body.flight.motion, 2 * body.extent.reach);
-    const Aabb fat = swept(grown(needed, room), ahead);
-    if (proxy.fat.contains(needed) && grown(fat, 2 * room).contains(proxy.fat)) return;
-    proxy.fat = fat;
+    if (isCovered(body)) return;
+    proxy.fat = fatBoxOf(body);
     proxy.seeksPairs = true;
-    treeFor(world, proxy.inStaticTree).move(proxy.leaf, fat);
+    treeFor(world, proxy.inStaticTree).move(proxy.leaf, proxy.fat);
 }
 
 void sortIntoTree(World& world, BodyId id) {
@@ -122,13 +133,10 @@ void sortIntoTree(World& world, BodyId id) {
     destroyContacts(world, id);
 }
 
-void findPairs(World& world, std::span<const BodyId> bodies) {
+void findPairs(World& world, std::span<const BodyId> seekers) {
     constexpr std::size_t seekersInPiece = 16;
     Workspace& workspace = world.workspace;
-    std::vector<BodyId>& seekers = workspace.seekers;
-    seekers.clear();
-    std::ranges::copy_if(bodies, std::back_inserter(seekers),
-                         [&](BodyId id) { return world.bodies[id].proxy.seeksPairs; });
+
     const std::size_t pieces = (seekers.size() + seekersInPiece - 1) / seekersInPiece;
     workspace.newPairs.resize(std::max(workspace.newPairs.size(), pieces));
 

@@ -15,14 +15,16 @@ void measurePose(Body& body);
 /// After that, does the same for its fat box. Does not allocate.
 void coverPose(World& world, Body& body);
 
+/// Whether its fat box holds its reach, and is not much too large.
+bool isCovered(const Body& body);
 /// Makes `needed` the body's reach, and its fat box hold that. Does not allocate.
 void coverBox(World& world, Body& body, const Aabb& needed);
 
 /// Moves a body that has become static or dynamic to the other tree, and drops its contacts.
 void sortIntoTree(World& world, BodyId id);
 
-/// Makes a Contact for each new overlap of the bodies' fat boxes.
-void findPairs(World& world, std::span<const BodyId> bodies);
+/// Makes a Contact for each new overlap of the fat boxes of bodies that seek pairs.
+void findPairs(World& world, std::span<const BodyId> seekers);
 
 void destroyContact(World& world, ContactId id);
 void destroyContacts(World& world, BodyId id);

@@ -9,6 +9,7 @@
 #include "world/islands.hpp"
 #include "world/joints.hpp"
 #include "world/kinematic.hpp"
+#include "world/locality.hpp"
 #include "world/pairs.hpp"
 #include "world/pose_problem.hpp"
 #include "world/sleep.hpp"
@@ -80,21 +81,27 @@ void moveBody(Body& body, const SolverBody& solved) {
 void moveBodies(World& world) {
     world.moved = world.awake;
     Workspace& workspace = world.workspace;
-    workspace.crew.forPieces(stillBody + 1, static_cast<int>(workspace.bodyOf.size()), bodiesInPiece,
-                             [&](int begin, int end) {
-                                 for (int slot = begin; slot < end; ++slot) {
-                                     const BodyId id = workspace.bodyOf[slot];
-                                     if (id != BodyId::None)
-                                         moveBody(world.bodies[id], workspace.problem.bodies[slot]);
-                                 }
-                             });
+    workspace.crew.forPieces(
+        stillBody + 1, static_cast<int>(workspace.bodyOf.size()), bodiesInPiece, [&](int begin, int end) {
+            for (int slot = begin; slot < end; ++slot) {
+                const BodyId id = workspace.bodyOf[slot];
+                if (id == BodyId::None) continue;
+                Body& body = world.bodies[id];
+                moveBody(body, workspace.problem.bodies[slot]);
+                const bool fine =
+                    body.proxy.fat.contains(body.proxy.bounds) && world.box.intersects(body.proxy.bounds);
+                workspace.covers[body.awakeIndex] = fine ? Cover::Fine : Cover::Stale;
+            }
+        });
     for (const JointId id : world.workspace.joints) {
         world.joints[id].joint->endStep();
         if (std::exchange(world.joints[id].memory.restless, false)) wakeJoint(world, id);
     }
-    for (const BodyId id : world.moved) {
-        coverPose(world, world.bodies[id]);
-        checkWorldBox(world, id);
+    if (!world.moved.empty()) workspace.rayIndex.forget();
+    for (std::size_t i = 0; i < world.moved.size(); ++i) {
+        if (workspace.covers[i] == Cover::Fine) continue;
+        coverPose(world, world.bodies[world.moved[i]]);
+        checkWorldBox(world, world.moved[i]);
     }
 }
 
@@ -103,6 +110,7 @@ void solveStep(World& world, float seconds) try {
     findContacts(world, seconds);
     planIslands(world, seconds);
     poseProblem(world, seconds);
+    world.workspace.covers.resize(world.awake.size());
     if (world.jointsMayBreak) world.events.reserve(world.workspace.joints.size());
     world.workspace.solver.solve(world.workspace.problem, world.settings.simd, world.workspace.crew);
     stopTunnelling(world);
@@ -126,6 +134,7 @@ void observe(World& world) try {
 void step(World& world, float seconds) {
     const Crew::Shift shift(world.workspace.crew, threadsFor(world));
     applyChanges(world);
+    keepNeighboursTogether(world);
     noteDepartures(world);
     fitVehicles(world);
     planDrives(world, seconds);

@@ -10,10 +10,16 @@ bool isIntangible(const Body& body) {
     return body.activity == Activity::Outside || body.trigger;
 }
 
+void reviewFamilySurfaces(World& world, BodyId id) {
+    reviewSurfaces(world, id);
+    for (const BodyId part : world.bodies[id].carried) reviewSurfaces(world, part);
+}
+
 bool keptApart(const World& world, BodyId a, BodyId b) {
     const Body& principalA = world.bodies[principalOf(world, a)];
     const Body& principalB = world.bodies[principalOf(world, b)];
     return &principalA == &principalB || !principalA.groups.meets(principalB.groups) ||
+           std::ranges::count(principalA.ignored, principalOf(world, b)) > 0 ||
            std::ranges::any_of(world.bodies[a].joints, [&](JointId id) {
                const JointLink& link = world.joints[id];
                return !link.collide && !link.broken && link.other(a) == b;
@@ -51,8 +57,22 @@ void reviewSurfaces(World& world, BodyId id) {
 
 void setGroups(World& world, BodyId id, const Groups& groups) {
     if (std::exchange(world.bodies[id].groups, groups) == groups) return;
-    reviewSurfaces(world, id);
-    for (const BodyId part : world.bodies[id].carried) reviewSurfaces(world, part);
+    reviewFamilySurfaces(world, id);
+}
+
+void setCollidesWith(World& world, BodyId a, BodyId b, bool collides) {
+    std::vector<BodyId>& ofA = world.bodies[a].ignored;
+    std::vector<BodyId>& ofB = world.bodies[b].ignored;
+    if ((std::ranges::count(ofA, b) == 0) == collides) return;
+    if (collides) {
+        std::erase(ofA, b);
+        std::erase(ofB, a);
+    } else {
+        reserveMore(ofB);
+        ofA.push_back(b);
+        ofB.push_back(a);
+    }
+    reviewFamilySurfaces(world, a);
 }
 
 }  // namespace nwphx

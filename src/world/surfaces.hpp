@@ -44,7 +44,8 @@ private:
 void reviewSurface(World& world, ContactId id);
 void reviewSurfaces(World& world, BodyId id);
 
-/// For the bodies that it carries too.
+// Each holds for the bodies that these carry too.
 void setGroups(World& world, BodyId id, const Groups& groups);
+void setCollidesWith(World& world, BodyId a, BodyId b, bool collides);
 
 }  // namespace nwphx

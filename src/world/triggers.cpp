@@ -16,7 +16,7 @@ bool canVisit(const Body& body, const Body& zone) {
 void listVisitors(const World& world, const Body& zone, std::vector<Visitor>& visitors) {
     const auto meet = [&](std::uint32_t item) {
         const Body& body = world.bodies[static_cast<BodyId>(item)];
-        if (canVisit(body, zone))
+        if (canVisit(body, zone) && std::ranges::count(zone.ignored, static_cast<BodyId>(item)) == 0)
             visitors.push_back({static_cast<BodyId>(item), body.tag, body.pose, body.extent.reach});
     };
     const Aabb box = swept(zone.proxy.bounds, -zone.trail.shift);

@@ -59,24 +59,38 @@ void stopBall(World& world, BodyId id, const Convex& convex, const Pose& part) {
     world.staticTree.query(pathBox(), stop);
 }
 
+void stopBody(World& world, BodyId id) {
+    const Body& body = world.bodies[id];
+    SolverBody& mover = world.workspace.problem.bodies[slotOf(world, id)];
+    mover.shift = clampedLength(mover.shift, 2 * greatestSpeed * world.workspace.problem.seconds);
+    if (!std::isfinite(mover.turn.squaredNorm())) mover.turn = Quat::Identity();
+
+    const auto* compound = std::get_if<Compound>(&body.shape->geometry);
+    const float turning = compound != nullptr ? 2 * mover.turn.vec().norm() * body.extent.reach : 0;
+    if (!body.flight.crushed && mover.shift.norm() + turning < harmlessDepth * body.shape->innerRadius)
+        return;
+    if (compound != nullptr) {
+        for (const Part& part : compound->parts()) stopBall(world, id, *part.convex, part.pose);
+    } else if (const auto* convex = std::get_if<Convex>(&body.shape->geometry)) {
+        stopBall(world, id, *convex, {});
+    }
+}
+
 }  // namespace
 
+// A body in continuous mode reads where the others end up, so those come last, one at a time.
 void stopTunnelling(World& world) {
+    std::atomic<bool> anyContinuous = false;
+    world.workspace.crew.forPieces(
+        0, static_cast<int>(world.awake.size()), bodiesInPiece, [&](int begin, int end) {
+            for (const BodyId id : std::span(world.awake).subspan(begin, end - begin)) {
+                world.bodies[id].continuous ? anyContinuous.store(true, std::memory_order_relaxed)
+                                            : stopBody(world, id);
+            }
+        });
+    if (!anyContinuous) return;
     for (const BodyId id : world.awake) {
-        const Body& body = world.bodies[id];
-        SolverBody& mover = world.workspace.problem.bodies[slotOf(world, id)];
-        mover.shift = clampedLength(mover.shift, 2 * greatestSpeed * world.workspace.problem.seconds);
-        if (!std::isfinite(mover.turn.squaredNorm())) mover.turn = Quat::Identity();
-
-        const auto* compound = std::get_if<Compound>(&body.shape->geometry);
-        const float turning = compound != nullptr ? 2 * mover.turn.vec().norm() * body.extent.reach : 0;
-        if (!body.flight.crushed && mover.shift.norm() + turning < harmlessDepth * body.shape->innerRadius)
-            continue;
-        if (compound != nullptr) {
-            for (const Part& part : compound->parts()) stopBall(world, id, *part.convex, part.pose);
-        } else if (const auto* convex = std::get_if<Convex>(&body.shape->geometry)) {
-            stopBall(world, id, *convex, {});
-        }
+        if (world.bodies[id].continuous) stopBody(world, id);
     }
 }
 

@@ -69,6 +69,8 @@ struct Findings {
     std::vector<ContactId> changing;             ///< their touch may begin or end
 };
 
+enum class Cover : std::uint8_t { Fine, Stale };
+
 /// Enough to be worth handing to another thread.
 inline constexpr int bodiesInPiece = 64;
 
@@ -105,6 +107,8 @@ struct Workspace {
     Crew crew;
     std::vector<BodyId> pending;  ///< bodies whose contacts need a look
     std::vector<BodyId> jolted;
+    std::vector<BodyId> everJolted;  ///< in any round: a step that fails leaves their jolts behind
+    std::vector<Cover> covers;       ///< of the pending or the moved bodies
     std::vector<ContactId> updating;
     std::vector<BodyId> seekers;
     std::vector<std::vector<std::pair<BodyId, BodyId>>> newPairs;  ///< by piece
@@ -122,6 +126,7 @@ struct Workspace {
     Problem problem;
     Solver solver;
 
+    std::vector<std::pair<int, BodyId>> slices;
     std::vector<BodyId> riders;
     IdSet<BodyId> metRiders;
     std::vector<Obstacle> obstacles;

@@ -28,6 +28,31 @@ TEST_CASE_METHOD(SpaceWorld, "Bodies meet only if each one's group is in the oth
     CHECK((phBodyGetX(ball) < 2) == meet);
 }
 
+TEST_CASE_METHOD(FloorWorld, "One pair of bodies can pass through each other, and meet again", "[groups]") {
+    const int lower = cubeAt({0, 0.5F, 0});
+    const int upper = cubeAt({0, 1.5F, 0});
+    REQUIRE(stepUntilAsleep(upper));
+    phBodySetCollidesWith(upper, lower, 0);
+    step(120);
+    CHECK(phBodyGetY(upper) == about(0.5, 0.002));
+
+    int base = lower;
+    SECTION("when told") {
+        phBodySetCollidesWith(lower, upper, 1);
+    }
+    SECTION("as another body") {
+        phBodyDestroy(lower);
+        step();
+        base = cubeAt({0, 0.5F, 0});
+    }
+    phBodySetPos(upper, 0, 1.5F, 0);
+    step(120);
+    CHECK(phBodyIsCollidedWith(upper, base) == 1);
+    CHECK(phBodyGetY(upper) == about(1.5, 0.002));
+    phBodySetCollidesWith(upper, upper, 0);
+    CHECK_THAT(takeError(), names("phBodySetCollidesWith", "are the same body"));
+}
+
 TEST_CASE_METHOD(FloorWorld, "A sleeper falls once its support no longer meets it", "[groups]") {
     const int cube = sleepingCube();
     phBodySetGroup(floorHandle(), 2, 2);

@@ -137,6 +137,7 @@ int NWPHX_CALL phBodyGetGroup(int body) { return callExport<int>("_phBodyGetGrou
 int NWPHX_CALL phBodyGetMask(int body) { return callExport<int>("_phBodyGetMask@4", body); }
 void NWPHX_CALL phBodySetTrigger(int body, int enabled) { return callExport<void>("_phBodySetTrigger@8", body, enabled); }
 int NWPHX_CALL phBodyGetTrigger(int body) { return callExport<int>("_phBodyGetTrigger@4", body); }
+void NWPHX_CALL phBodySetCollidesWith(int body1, int body2, int enabled) { return callExport<void>("_phBodySetCollidesWith@12", body1, body2, enabled); }
 int NWPHX_CALL phEventNext(void) { return callExport<int>("_phEventNext@0"); }
 int NWPHX_CALL phEventGetBody1(void) { return callExport<int>("_phEventGetBody1@0"); }
 int NWPHX_CALL phEventGetBody2(void) { return callExport<int>("_phEventGetBody2@0"); }
