@@ -1,0 +1,38 @@
+Graphics3D 800, 600, 0, 2
+camera = CreateCamera() : PositionEntity camera, 0, 6, -10 : RotateEntity camera, 18, 0, 0
+RotateEntity CreateLight(), 50, 30, 0
+EntityColor CreatePlane(), 60, 90, 70
+timer = CreateTimer(60)
+phWorldCreate 1
+
+shelf = MakeBox(0, 2, 0, 6, 0.2, 2, 0)
+MakeBall -1, 5, 0, 0.5, 1
+ghost = MakeBall(1, 5, 0, 0.5, 1)
+phBodySetCollidesWith ghost, shelf, False
+
+While Not KeyHit(1)  ; Esc
+    phWorldStep 1.0 / 60
+    RenderWorld
+    Text 10, 10, "Its height: " + phBodyGetY(ghost)
+    WaitTimer timer : Flip False
+Wend
+phWorldDestroy
+End
+
+Function MakeBox(x#, y#, z#, sizeX#, sizeY#, sizeZ#, mass#)
+    mesh = CreateCube() : ScaleEntity mesh, sizeX / 2, sizeY / 2, sizeZ / 2
+    Return Place(phBodyCreateBox(sizeX, sizeY, sizeZ, mass), mesh, x, y, z)
+End Function
+
+Function MakeBall(x#, y#, z#, radius#, mass#)
+    mesh = CreateSphere(12) : ScaleEntity mesh, radius, radius, radius
+    Return Place(phBodyCreateSphere(radius, radius, radius, mass), mesh, x, y, z)
+End Function
+
+; Places a body, and gives it a mesh to be seen by.
+Function Place(body, mesh, x#, y#, z#)
+    EntityColor mesh, Rand(120, 255), Rand(120, 255), Rand(120, 255)
+    phBodySetEntity body, mesh
+    phBodySetPos body, x, y, z
+    Return body
+End Function
