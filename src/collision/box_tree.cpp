@@ -4,15 +4,24 @@
 
 #include <tuple>
 
+#include <utility>
 #include "base/pool.hpp"
 
 namespace nwphx {
 namespace {
 
 /// Half the surface. In double, because the floor's overflows a float.
-double halfAreaOf(const Aabb& box) {
-    const Vec3d sizes = box.sizes().cast<double>();
-    return sizes.x() * (sizes.y() + sizes.z()) + sizes.y() * sizes.z();
+inline double halfAreaAround(const Aabb& a, const Aabb& b) {
+    // Each load takes a float more than it needs, from within its box.
+    const float4::Value low = float4::min(_mm_loadu_ps(a.min().data()), _mm_loadu_ps(b.min().data()));
+    const float4::Value high =
+        float4::max(_mm_loadu_ps(a.min().data() + 2), _mm_loadu_ps(b.min().data() + 2));
+    const float4::Value sizes = _mm_shuffle_ps(high, high, _MM_SHUFFLE(3, 3, 2, 1)) - low;
+    return sizes[0] * (double{sizes[1]} + sizes[2]) + double{sizes[1]} * sizes[2];
+}
+
+inline double halfAreaOf(const Aabb& box) {
+    return halfAreaAround(box, box);
 }
 
 }  // namespace
@@ -97,7 +106,7 @@ std::uint32_t BoxTree::bestSibling(const Aabb& box) const {
     // Gives the growth of the node, then two things that settle a tie.
     const auto consider = [&](std::uint32_t node) {
         const Aabb& other = nodes_[node].box;
-        const double joined = halfAreaOf(other.merged(box));
+        const double joined = halfAreaAround(other, box);
         const std::uint32_t height = links_[node].height;
         const bool isBetter =
             best == none || std::pair(inherited + joined, height) < std::pair(bestCost, links_[best].height);
@@ -136,13 +145,19 @@ void BoxTree::replaceChild(std::uint32_t parent, std::uint32_t child, std::uint3
 }
 
 void BoxTree::repairUpFrom(std::uint32_t branch, bool improve) {
-    for (; branch != none; branch = links_[branch].parent) {
+    for (bool isFirst = true; branch != none; branch = links_[branch].parent) {
+        const Aabb box = nodes_[branch].box;
+        const std::uint32_t height = links_[branch].height;
         refit(branch);
         if (links_[branch].height > freeHeight) {
             balance(branch);
         } else if (improve && links_[branch].height < freeHeight) {
             shrink(branch);
         }
+        // Nothing above can change either. The first may be new, with any values.
+        const bool same = height == links_[branch].height && box.min() == nodes_[branch].box.min() &&
+                          box.max() == nodes_[branch].box.max();
+        if (!std::exchange(isFirst, false) && same) return;
     }
 }
 
@@ -174,7 +189,7 @@ void BoxTree::shrink(std::uint32_t branch) {
         bestGain = gain;
     };
     const auto joined = [&](std::uint32_t a, std::uint32_t b) {
-        return halfAreaOf(nodes_[a].box.merged(nodes_[b].box));
+        return halfAreaAround(nodes_[a].box, nodes_[b].box);
     };
 
     const auto [left, right] = nodes_[branch].children;

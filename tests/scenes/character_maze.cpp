@@ -5,6 +5,12 @@ using namespace nwphx::test;
 
 namespace {
 
+#ifdef __SANITIZE_ADDRESS__
+constexpr int mazeMoves = 10'000;  // all of them would take minutes
+#else
+constexpr int mazeMoves = 100'000;
+#endif
+
 constexpr int mazeCells = 8;
 constexpr float mazeCell = 1.5F;
 constexpr float mazeSide = mazeCells * mazeCell;
@@ -49,7 +55,7 @@ TEST_CASE_METHOD(EmptyWorld, "A character stays inside a closed level, and free,
     const int character = at({3, 2.1F, 9}, phCharacterCreate(0.3F, 1.6F, 70));
     Aabb visited;
     Aabb lately;
-    for (int move = 1; move <= 100'000; ++move) {
+    for (int move = 1; move <= mazeMoves; ++move) {
         const float speed = dice() > 0.9F ? 100 : 8;
         if (dice() > 0.8F) phCharacterWalk(character, speed * dice(), speed * dice());
         if (dice() > 0.95F) phCharacterJump(character, speed * std::abs(dice()));
