@@ -128,15 +128,20 @@ void Substeps::loadBodies(Problem& problem, const Island& group, float substep) 
     jointed_.clear();
 
     MotionRow* velocity = rows().velocity;
+    crew_->forPieces(group.bodies.begin, group.bodies.end, rowsInPiece, [&](int begin, int end) {
+        for (int i = begin; i < end; ++i) {
+            const SolverBody& body = problem.bodies[i];
+            const Mat3& inverse = body.inverseInertia;
+            previous_[i] = toRow(body.velocity);
+            velocity[i] = toRow(body.velocity + body.spread * substep);
+            displacement_[i] = {};
+            mobility_[i] = {toQuad(inverse.diagonal(), body.inverseMass),
+                            {inverse(1, 2), inverse(2, 0), inverse(0, 1), 0}};
+        }
+    });
+    if (group.joints.size() == 0) return;
     for (int i = group.bodies.begin; i < group.bodies.end; ++i) {
-        const SolverBody& body = problem.bodies[i];
-        const Mat3& inverse = body.inverseInertia;
-        previous_[i] = toRow(body.velocity);
-        velocity[i] = toRow(body.velocity + body.spread * substep);
-        displacement_[i] = {};
-        mobility_[i] = {toQuad(inverse.diagonal(), body.inverseMass),
-                        {inverse(1, 2), inverse(2, 0), inverse(0, 1), 0}};
-        if (body.jointed) jointed_.push_back(i);
+        if (problem.bodies[i].jointed) jointed_.push_back(i);
     }
 }
 
@@ -157,9 +162,11 @@ void Substeps::correct(Problem& problem, const Island& group, int passes) {
             bodies.velocity[i] = {};
         }
     }
-    for (int i = group.bodies.begin; i < group.bodies.end; ++i) {
-        if (!problem.bodies[i].jointed) displace(problem.bodies[i], toTwist(bodies.velocity[i]));
-    }
+    crew_->forPieces(group.bodies.begin, group.bodies.end, rowsInPiece, [&](int begin, int end) {
+        for (int i = begin; i < end; ++i) {
+            if (!problem.bodies[i].jointed) displace(problem.bodies[i], toTwist(bodies.velocity[i]));
+        }
+    });
 }
 
 }  // namespace nwphx

@@ -12,6 +12,7 @@ namespace {
 
 void listJoints(World& world) {
     world.workspace.joints.clear();
+    if (world.joints.size() == 0) return;
     for (const BodyId id : world.awake) {
         for (const JointId joint : world.bodies[id].joints) {
             const JointLink& link = world.joints[joint];
@@ -31,35 +32,56 @@ void numberIslands(World& world) {
         while (parent[index] != index) index = parent[index] = parent[parent[index]];
         return index;
     };
-    const auto join = [&](BodyId a, BodyId b) {
-        if (awakeIndexOf(world, a) < 0 || awakeIndexOf(world, b) < 0) return;
-        const int first = rootOf(awakeIndexOf(world, a));
-        const int second = rootOf(awakeIndexOf(world, b));
+    const auto join = [&](int a, int b) {
+        if (a < 0 || b < 0) return;
+        const int first = rootOf(a);
+        const int second = rootOf(b);
         parent[std::max(first, second)] = std::min(first, second);
     };
-    forEachTouch(world, [&](const Touch& touch, auto /*constraints*/) { join(touch.a, touch.b); });
-    for (const JointId id : workspace.joints) join(world.joints[id].a, world.joints[id].b);
+    forEachTouch(world, [&](const Touch& touch, auto /*constraints*/) { join(touch.awakeA, touch.awakeB); });
+    for (const JointId id : workspace.joints)
+        join(awakeIndexOf(world, world.joints[id].a), awakeIndexOf(world, world.joints[id].b));
 
     int count = 0;
     for (int i = 0; i < std::ssize(parent); ++i) parent[i] = parent[i] == i ? count++ : parent[parent[i]];
     workspace.plans.assign(count, {});
 }
 
-void surveyBody(World& world, BodyId id) {
-    Body& body = world.bodies[id];
-    IslandPlan& plan = planFor(world, id, id);
-    ++plan.bodies;
-    plan.weightless = plan.weightless || !body.feelsGravity;
-    if (body.effort.substeps > plan.effort.substeps) plan.effort = body.effort;
-    if (body.isJointed()) plan.spin = std::max(plan.spin, body.omega.norm());
-    body.supported = body.isJointed() || body.flight.buoyed;
-    if (!body.flight.buoyed) return;
-    ++plan.joints;
-    plan.anchored = true;
+BodySurvey surveyOf(const Body& body) {
+    return {.effort = body.effort,
+            .spin = body.isJointed() ? body.omega.norm() : 0,
+            .weightless = !body.feelsGravity,
+            .buoyed = body.flight.buoyed,
+            .forced = !body.flight.acceleration.isZero(),
+            .supported = body.isJointed() || body.flight.buoyed};
+}
+
+void surveyBodies(World& world) {
+    std::vector<BodySurvey>& surveys = world.workspace.surveys;
+    const auto count = static_cast<int>(world.awake.size());
+    surveys.resize(count);
+    world.workspace.crew.forPieces(0, count, bodiesInPiece, [&](int begin, int end) {
+        for (int i = begin; i < end; ++i) surveys[i] = surveyOf(world.bodies[world.awake[i]]);
+    });
+    for (int i = 0; i < count; ++i) {
+        const BodySurvey& survey = surveys[i];
+        IslandPlan& plan = planAt(world, i);
+        ++plan.bodies;
+        plan.weightless = plan.weightless || survey.weightless;
+        if (survey.effort.substeps > plan.effort.substeps) plan.effort = survey.effort;
+        plan.spin = std::max(plan.spin, survey.spin);
+        if (!survey.buoyed) continue;
+        ++plan.joints;
+        plan.anchored = true;
+    }
+}
+
+void noteSupport(World& world, BodyId id, int awakeIndex) {
+    (awakeIndex >= 0 ? world.workspace.surveys[awakeIndex].supported : world.bodies[id].supported) = true;
 }
 
 void surveyTouch(World& world, const Touch& touch) {
-    IslandPlan& plan = planFor(world, touch.a, touch.b);
+    IslandPlan& plan = planFor(world, touch);
     plan.contacts += static_cast<int>(touch.patchCount);
     if (touch.driven) ++plan.drivers;
     plan.shoved = plan.shoved || touch.shoved;
@@ -73,10 +95,9 @@ void surveyTouch(World& world, const Touch& touch) {
     } else {
         return;
     }
-    Body& a = world.bodies[touch.a];
-    Body& b = world.bodies[touch.b];
-    a.supported = b.supported = true;
-    plan.anchored = plan.anchored || !a.isMoving() || !b.isMoving();
+    noteSupport(world, touch.a, touch.awakeA);
+    noteSupport(world, touch.b, touch.awakeB);
+    plan.anchored = plan.anchored || touch.awakeA < 0 || touch.awakeB < 0;
 }
 
 void surveyJoint(World& world, const JointLink& link) {
@@ -125,7 +146,7 @@ void planIslands(World& world, float seconds) {
     listJoints(world);
     numberIslands(world);
 
-    for (const BodyId id : world.awake) surveyBody(world, id);
+    surveyBodies(world);
     forEachTouch(world, [&](const Touch& touch, auto /*constraints*/) { surveyTouch(world, touch); });
     for (const JointId id : workspace.joints) surveyJoint(world, world.joints[id]);
     for (IslandPlan& plan : workspace.plans) plan.effort = chooseEffort(plan, world.settings.model, seconds);

@@ -13,10 +13,17 @@ inline int awakeIndexOf(const World& world, BodyId id) {
     return id == BodyId::None ? -1 : world.bodies[id].awakeIndex;
 }
 
+inline IslandPlan& planAt(World& world, int awakeIndex) {
+    return world.workspace.plans[world.workspace.planOf[awakeIndex]];
+}
+
+inline IslandPlan& planFor(World& world, const Touch& touch) {
+    return planAt(world, std::max(touch.awakeA, touch.awakeB));
+}
+
 /// The plan of the island that a constraint between two bodies belongs to. One of them is moving.
 inline IslandPlan& planFor(World& world, BodyId a, BodyId b) {
-    const int index = std::max(awakeIndexOf(world, a), awakeIndexOf(world, b));
-    return world.workspace.plans[world.workspace.planOf[index]];
+    return planAt(world, std::max(awakeIndexOf(world, a), awakeIndexOf(world, b)));
 }
 
 }  // namespace nwphx

@@ -33,18 +33,29 @@ SolverBody solverBodyOf(const Body& body, const IslandPlan& plan, float seconds)
     return solved;
 }
 
-void addBody(World& world, BodyId id) {
+void addBody(World& world, int awakeIndex) {
     Workspace& workspace = world.workspace;
-    Body& body = world.bodies[id];
-    const IslandPlan& plan = planFor(world, id, id);
-    Island& island = workspace.problem.islands[plan.island];
+    const BodyId id = world.awake[awakeIndex];
+    const BodySurvey& survey = workspace.surveys[awakeIndex];
+    Island& island = workspace.problem.islands[planAt(world, awakeIndex).island];
     const int slot = island.bodies.end++;
-    workspace.slotOf[body.awakeIndex] = slot;
+    workspace.slotOf[awakeIndex] = slot;
     workspace.bodyOf[slot] = id;
-    if (body.flight.buoyed) workspace.buoyancies.emplace_back(id, body, world.gravity);
+    if (survey.buoyed) workspace.buoyancies.emplace_back(id, world.bodies[id], world.gravity);
+    island.forced = island.forced || survey.forced;
+}
+
+void fillBody(World& world, int awakeIndex, float seconds) {
+    Workspace& workspace = world.workspace;
+    Body& body = world.bodies[world.awake[awakeIndex]];
+    const IslandPlan& plan = planAt(world, awakeIndex);
+    body.supported = workspace.surveys[awakeIndex].supported;
     body.effort = plan.effort;
-    const Twist& acceleration = body.flight.acceleration;
-    island.forced = island.forced || !acceleration.linear.isZero(0) || !acceleration.angular.isZero(0);
+    workspace.problem.bodies[workspace.slotOf[awakeIndex]] = solverBodyOf(body, plan, seconds);
+}
+
+int slotAt(const World& world, int awakeIndex) {
+    return awakeIndex < 0 ? stillBody : world.workspace.slotOf[awakeIndex];
 }
 
 /// A driven body has a place in the problem for each of its constraints, so that it joins no islands.
@@ -55,7 +66,7 @@ int addDriver(World& world, Island& island, const SolverBody& driver) {
 }
 
 int slotOfB(World& world, Island& island, const Touch& touch) {
-    if (!touch.driven) return slotOf(world, touch.b);
+    if (!touch.driven) return slotAt(world, touch.awakeB);
     const Body& b = world.bodies[touch.b];
     const Vec3 lever = (world.bodies[touch.a].centre() - b.centre()).cast<float>();
     SolverBody driver = driverAt(b, lever, island.substeps, world.workspace.problem.seconds);
@@ -75,8 +86,8 @@ int slotOfEnd(World& world, Island& island, BodyId id, const WorldPose& frame) {
 
 void addContacts(World& world, const Touch& touch, std::span<const ContactConstraint> constraints) {
     Problem& problem = world.workspace.problem;
-    Island& island = problem.islands[planFor(world, touch.a, touch.b).island];
-    const int a = slotOf(world, touch.a);
+    Island& island = problem.islands[planFor(world, touch).island];
+    const int a = slotAt(world, touch.awakeA);
     const int b = slotOfB(world, island, touch);
     for (const ContactConstraint& prepared : constraints) {
         ContactConstraint& constraint = problem.contacts[island.contacts.end++] = prepared;
@@ -113,20 +124,15 @@ void poseProblem(World& world, float seconds) {
         world.settings.frictionFromLastStep ? FrictionBound::LastLoad : FrictionBound::PresentLoad;
 
     workspace.buoyancies.clear();
-    for (const BodyId id : world.awake) addBody(world, id);
+    const auto awake = static_cast<int>(world.awake.size());
+    for (int i = 0; i < awake; ++i) addBody(world, i);
     forEachTouch(world,
                  [&](const Touch& touch, auto constraints) { addContacts(world, touch, constraints); });
     for (Buoyancy& buoyancy : workspace.buoyancies) addBuoyancy(world, buoyancy);
     for (const JointId id : workspace.joints) addJoint(world, world.joints[id]);
-    workspace.crew.forPieces(stillBody + 1, static_cast<int>(workspace.bodyOf.size()), bodiesInPiece,
-                             [&](int begin, int end) {
-                                 for (int slot = begin; slot < end; ++slot) {
-                                     const BodyId id = workspace.bodyOf[slot];
-                                     if (id == BodyId::None) continue;
-                                     workspace.problem.bodies[slot] =
-                                         solverBodyOf(world.bodies[id], planFor(world, id, id), seconds);
-                                 }
-                             });
+    workspace.crew.forPieces(0, awake, bodiesInPiece, [&](int begin, int end) {
+        for (int i = begin; i < end; ++i) fillBody(world, i, seconds);
+    });
 }
 
 }  // namespace nwphx

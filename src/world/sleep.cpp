@@ -61,11 +61,16 @@ void updateSleep(World& world, float seconds) {
     for (const Island& island : world.workspace.problem.islands) {
         if (island.driven) continue;
         const std::span<const BodyId> bodies = island.bodies.of(world.workspace.bodyOf);
-        bool settled = true;
-        for (const BodyId id : bodies) {
-            Body& body = world.bodies[id];
-            settled = countStep(body, island.correcting, gravity, seconds) && body.isMoving() && settled;
-        }
+        std::atomic<bool> settled = true;
+        world.workspace.crew.forPieces(
+            0, static_cast<int>(bodies.size()), 4 * bodiesInPiece, [&](int begin, int end) {
+                bool all = true;
+                for (const BodyId id : bodies.subspan(begin, end - begin)) {
+                    Body& body = world.bodies[id];
+                    all = countStep(body, island.correcting, gravity, seconds) && body.isMoving() && all;
+                }
+                if (!all) settled.store(false, std::memory_order_relaxed);
+            });
         if (settled) fallAsleep(world, bodies);
     }
 }

@@ -79,6 +79,8 @@ void noteTouch(const World& world, ContactId id, Contact& contact, Findings& fin
     const float gravity = world.gravity.norm();
     Touch touch{.contact = id, .a = contact.a, .b = contact.b, .patchCount = 0, .shoved = contact.shoved};
     touch.driven = b.flight.driven;
+    touch.awakeA = a.awakeIndex;
+    touch.awakeB = b.awakeIndex;
     float gap = infinity;
     touch.stirs = a.activity != Activity::Awake || b.activity != Activity::Awake ||
                   relativeMotion(a, b).squaredNorm() > square(0.25F * leastJolt * PairScale(a, b).size);

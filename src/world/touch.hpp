@@ -13,8 +13,11 @@ template <class Visit>
 void forEachTouch(World& world, Visit visit) {
     for (Findings& findings : world.workspace.usedFindings()) {
         const ContactConstraint* constraints = findings.constraints.data();
-        for (const Touch& touch : findings.touches) {
-            if (world.bodies[touch.a].isMoving() || world.bodies[touch.b].isMoving()) {
+        for (Touch& touch : findings.touches) {
+            // A later round of the search may have woken them.
+            if (touch.awakeA < 0) touch.awakeA = world.bodies[touch.a].awakeIndex;
+            if (touch.awakeB < 0) touch.awakeB = world.bodies[touch.b].awakeIndex;
+            if (touch.awakeA >= 0 || touch.awakeB >= 0) {
                 visit(touch, std::span(constraints, touch.patchCount));
             }
             constraints += touch.patchCount;

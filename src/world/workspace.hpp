@@ -51,6 +51,8 @@ struct Touch {
     BodyId a;
     BodyId b;
     std::size_t patchCount;
+    int awakeA = -1;  ///< their awake indices, so that the stages on one thread need not fetch the bodies
+    int awakeB = -1;
     Strain strain{};
     bool loaded = false;
     bool settling = false;  ///< touches so gently that it is about to bear a load
@@ -73,6 +75,16 @@ enum class Cover : std::uint8_t { Fine, Stale };
 
 /// Enough to be worth handing to another thread.
 inline constexpr int bodiesInPiece = 64;
+
+/// What those stages need of an awake body.
+struct BodySurvey {
+    Effort effort;
+    float spin;  ///< if it is jointed
+    bool weightless;
+    bool buoyed;
+    bool forced;
+    bool supported;
+};
 
 /// What is known of an island before it has its place in the solver's problem.
 struct IslandPlan {
@@ -118,8 +130,9 @@ struct Workspace {
     std::vector<JointId> joints;          ///< for the solver
     std::vector<Buoyancy> buoyancies;
 
-    std::vector<int> planOf;  ///< by awake index
-    std::vector<int> slotOf;  ///< by awake index: the body's place in the problem
+    std::vector<BodySurvey> surveys;  ///< by awake index
+    std::vector<int> planOf;          ///< by awake index
+    std::vector<int> slotOf;          ///< by awake index: the body's place in the problem
     std::vector<IslandPlan> plans;
     std::vector<int> planOrder;
     std::vector<BodyId> bodyOf;  ///< by place in the problem; None for a driver
