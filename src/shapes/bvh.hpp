@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include <bit>
 #include "base/prefetch.hpp"
 #include "shapes/bvh_node.hpp"
 
@@ -101,25 +102,31 @@ void Bvh::castAtLeaves(Ray& ray, const BvhRay& prepared, Visit&& visit) const {
         float entry;
     };
     std::array<Pending, stackSize> stack;
-    stack[0] = {0, 0};
+    std::size_t size = 0;
     float reach = prepared.distanceAt(ray.limit);
-    for (std::size_t size = 1; size > 0;) {
-        const Pending next = stack[--size];
-        if (next.entry > reach) continue;
-        if (next.child >= BvhNode::firstLeaf) {
-            visit(next.child - BvhNode::firstLeaf);
+    for (std::uint32_t child = 0;;) {
+        if (child >= BvhNode::firstLeaf) {
+            visit(child - BvhNode::firstLeaf);
             reach = prepared.distanceAt(ray.limit);
-            continue;
+        } else {
+            const BvhNode& node = nodes_[child];
+            float4::Value entries;
+            const unsigned lanes = prepared.meets(node, reach, entries);
+            if (lanes != 0 && (lanes & (lanes - 1)) == 0) {
+                child = node.children[std::countr_zero(lanes)];
+                continue;
+            }
+            const std::size_t first = size;
+            float4::forEachLane(lanes, [&](unsigned lane) {
+                if (node.children[lane] < BvhNode::firstLeaf) prefetch(&nodes_[node.children[lane]]);
+                std::size_t at = size++;
+                for (; at > first && stack[at - 1].entry < entries[lane]; --at) stack[at] = stack[at - 1];
+                stack[at] = {node.children[lane], entries[lane]};
+            });
         }
-        const BvhNode& node = nodes_[next.child];
-        const std::size_t first = size;
-        float4::Value entries;
-        float4::forEachLane(prepared.meets(node, reach, entries), [&](unsigned lane) {
-            if (node.children[lane] < BvhNode::firstLeaf) prefetch(&nodes_[node.children[lane]]);
-            std::size_t at = size++;
-            for (; at > first && stack[at - 1].entry < entries[lane]; --at) stack[at] = stack[at - 1];
-            stack[at] = {node.children[lane], entries[lane]};
-        });
+        while (size > 0 && stack[size - 1].entry > reach) --size;
+        if (size == 0) return;
+        child = stack[--size].child;
     }
 }
 

@@ -14,8 +14,8 @@ RaySpan spanWithin(const Ray& ray, const Vec3d& low, const Vec3d& high) {
             continue;
         }
         const double inverse = 1 / ray.delta[axis];
-        span.entry = std::max(span.entry, (inverse < 0 ? toHigh : toLow) * inverse);
-        span.exit = std::min(span.exit, (inverse < 0 ? toLow : toHigh) * inverse);
+        span.entry = std::max(span.entry, std::min(toLow * inverse, toHigh * inverse));
+        span.exit = std::min(span.exit, std::max(toLow * inverse, toHigh * inverse));
     }
     return span;
 }
@@ -37,10 +37,13 @@ BvhRay::BvhRay(const Ray& ray, const Vec3& halfSizes, const Aabb& bounds) {
     const Vec3 direction = (ray.delta * (1 / speed_)).cast<float>();
     for (int axis = 0; axis < 3; ++axis) {
         const float slope = std::abs(direction[axis]) > leastSlope ? direction[axis] : leastSlope;
-        backward_[axis] = slope < 0;
+        constexpr std::array sides{&BvhNode::low, &BvhNode::high};
+        nearSide_[axis] = sides[static_cast<int>(slope < 0)];
+        farSide_[axis] = sides[static_cast<int>(slope > 0)];
+        const float lead = std::copysign(halfSizes[axis] + padding_, slope);
         inverse_[axis] = float4::splat(1 / slope);
-        ahead_[axis] = float4::splat(origin_[axis] + (halfSizes[axis] + padding_));
-        behind_[axis] = float4::splat(origin_[axis] - (halfSizes[axis] + padding_));
+        front_[axis] = float4::splat(origin_[axis] + lead);
+        back_[axis] = float4::splat(origin_[axis] - lead);
     }
 }
 

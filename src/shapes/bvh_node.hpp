@@ -75,20 +75,21 @@ public:
         float4::Value leave = float4::splat(reach);
 #pragma GCC unroll 3
         for (int axis = 0; axis < 3; ++axis) {
-            const float4::Value toLow = (float4::load(node.low[axis]) - ahead_[axis]) * inverse_[axis];
-            const float4::Value toHigh = (float4::load(node.high[axis]) - behind_[axis]) * inverse_[axis];
-            enter = float4::max(enter, backward_[axis] ? toHigh : toLow);
-            leave = float4::min(leave, backward_[axis] ? toLow : toHigh);
+            enter = float4::max(
+                enter, (float4::load((node.*nearSide_[axis])[axis]) - front_[axis]) * inverse_[axis]);
+            leave = float4::min(leave,
+                                (float4::load((node.*farSide_[axis])[axis]) - back_[axis]) * inverse_[axis]);
         }
         entries = enter * (1 - 8 * std::numeric_limits<float>::epsilon());
         return float4::bits(entries <= leave);
     }
 
 private:
-    std::array<float4::Value, 3> ahead_;   ///< the high corner of the moving box
-    std::array<float4::Value, 3> behind_;  ///< its low corner
+    std::array<float4::Value, 3> front_;  ///< the corner of the moving box that leads
+    std::array<float4::Value, 3> back_;
     std::array<float4::Value, 3> inverse_;
-    std::array<bool, 3> backward_;
+    std::array<FourPoints BvhNode::*, 3> nearSide_;
+    std::array<FourPoints BvhNode::*, 3> farSide_;
     Vec3 origin_;
     float padding_;
     double entry_;  ///< the fractions between which the ray is within the bounds
