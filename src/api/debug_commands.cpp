@@ -9,7 +9,6 @@ using namespace nwphx;
 
 namespace {
 
-constexpr int mostDebugLines = 4'000'000;
 constexpr std::size_t floatsInDebugLine = 7;
 
 DebugParts debugPartsFrom(IntArgument parts) {
@@ -33,7 +32,7 @@ void writeDebugLines(std::span<const DebugLine> lines, void* bank) {
 int NWPHX_CALL phDebugGetLines(float* lines, int maxLines, int parts, float x, float y, float z,
                                float radius) {
     return withScene(__func__, [&](Scene& scene) {
-        const auto room = static_cast<std::size_t>(intFrom(ARG(maxLines), 0, mostDebugLines));
+        const auto room = static_cast<std::size_t>(intFrom(ARG(maxLines), 0, limits::debugLines));
         checkWritable(ARG(lines), floatsInDebugLine * room);
         const DebugParts shown = debugPartsFrom(ARG(parts));
         DebugSketch sketch{pointFrom(ARG(x), ARG(y), ARG(z)), nonNegativeFrom(ARG(radius)), room};

@@ -12,6 +12,7 @@ inline constexpr int materials = 4'096;
 inline constexpr int hullPoints = 1'000'000;
 inline constexpr int compoundParts = 4'096;
 inline constexpr int levelTriangles = 4'000'000;
+inline constexpr int debugLines = 4'000'000;
 inline constexpr int terrainSize = 4'097;
 inline constexpr int textLength = 4'096;
 

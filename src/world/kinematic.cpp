@@ -94,7 +94,9 @@ void setKinematic(World& world, BodyId id, bool kinematic) {
     if (body.kinematic == kinematic) return;
     const Twist velocity = !kinematic && body.dormantMass > 0 ? Twist{body.velocity, body.omega} : Twist{};
     if (kinematic) {
-        world.kinematics[id].goal = body.pose;
+        Kinematic& state = world.kinematics[id];
+        state.goal = body.pose;
+        state.stepped = !body.isPlaced();
         body.dormantMass = body.mass;
         setMass(world, id, 0);
         body.kinematic = true;

@@ -68,6 +68,20 @@ TEST_CASE_METHOD(EmptyWorld, "Debug lines show the parts of a mesh body") {
     CHECK(debugLines(shapeLines, {6, 1, 1}, 2).size() == 12);
 }
 
+TEST_CASE_METHOD(EmptyWorld, "Debug lines mark triggers and kinematic bodies, and leave out what is off") {
+    phBodySetTrigger(cubeAt({0, 0, 0}, 0), 1);
+    phBodySetKinematic(cubeAt({3, 0, 0}), 1);
+    phBodySetEnabled(cubeAt({6, 0, 0}), 0);
+    CHECK(linesOfKind(4) == 12);
+    CHECK(linesOfKind(5) == 12);
+    CHECK(debugLines(shapeLines).size() == 24);
+
+    phJointSetBreakForce(phJointBallCreate(9, 1, 0, cubeAt({9, 0, 0}), 0), 1);
+    CHECK(linesOfKind(7) > 0);
+    step();
+    CHECK(linesOfKind(7) == 0);
+}
+
 TEST_CASE_METHOD(EmptyWorld, "The kind of a debug line tells the state of its body") {
     cubeAt({0, 0, 0}, 0);
     const int cube = cubeAt({3, 0, 0});

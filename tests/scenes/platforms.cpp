@@ -54,6 +54,16 @@ TEST_CASE_METHOD(EmptyWorld, "A platform wakes its load and carries it, with und
     CHECK(slipAlong(platform, load, paths[path], frame) < 0.01F);
 }
 
+TEST_CASE_METHOD(EmptyWorld, "Scenery that is made kinematic under its load carries it from the first step",
+                 "[platforms]") {
+    const int ground = makeGround(GENERATE(Ground::Box, Ground::Level, Ground::Terrain), 6);
+    const int load = cubeAt({0.3F, 0.5F, 0.4F});
+    REQUIRE(stepUntilAsleep(load));
+    phBodySetKinematic(ground, 1);
+    CHECK(slipAlong(
+              ground, load, [](float time) { return Vec3(2 * time, std::sin(time), 0); }, frameTime) < 0.01F);
+}
+
 TEST_CASE_METHOD(EmptyWorld, "A turntable carries its load round, until friction gives out", "[platforms]") {
     const int table = platformOf(10);
     const int near = undamped(cubeAt({2, 0.5F, 0}));
