@@ -98,8 +98,10 @@ private:
     void writeParts(const std::string& builder) {
         write(builder + "Begin");
         const std::string adder = builder == "phLevelBuild" ? "phLevelAdd" : builder + "Add";
-        for (int count = 1 + choices_.below(4); count > 0; --count)
+        for (int count = 1 + choices_.below(4); count > 0; --count) {
+            if (builder == "phLevelBuild" && choices_.oneIn(3)) write("phLevelSetMat");
             write(anyWhere([&](const Export& each) { return each.says(adder); }));
+        }
     }
 
     // NOLINTBEGIN(misc-no-recursion): a call may first make its joint, and that its bodies
