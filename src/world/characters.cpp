@@ -73,11 +73,10 @@ Foothold footholdOf(const World& world, BodyId id) {
 }
 
 void walkCharacters(World& world, float seconds) {
-    for (auto& [id, character] : world.characters) character.start = world.bodies[id].pose.position;
     for (auto& [id, character] : world.characters) {
         Body& body = world.bodies[id];
         character.foothold = footholdOf(world, id);
-        character.move.setZero();
+        character.start = body.pose.position;
         const Vec3 wanted = withoutAxes(character.walk * seconds, body.locks.linear);
         if (wanted.norm() < 1e-5F * character.radius) continue;
         rouse(world, id);
@@ -89,7 +88,7 @@ void walkCharacters(World& world, float seconds) {
 
 void undoWalks(World& world) noexcept {
     for (auto& [id, character] : world.characters) {
-        if (world.bodies[id].pose.position != character.start)
+        if (!std::exchange(character.move, Vec3::Zero()).isZero(0))
             moveFeet(world, world.bodies[id], character.start);
     }
 }
@@ -98,6 +97,7 @@ void finishWalks(World& world, float seconds) noexcept {
     for (auto& [id, character] : world.characters) {
         character.stride = character.move / seconds;
         if (world.bodies[id].isMoving()) world.bodies[id].trail.shift += character.move;
+        character.move.setZero();
     }
 }
 

@@ -84,11 +84,20 @@ void joltRiders(World& world, BodyId platform, const Twist& jolt) {
             *friction > 0 ? shareWithin(*friction * gravity * secondsToGrip, felt.cross(up).norm()) : 0;
         for (const BodyId each : world.workspace.riders) {
             Body& rider = world.bodies[each];
+            world.workspace.unjolted.emplace_back(each, Twist{rider.velocity, rider.omega});
             const Vec3 gain = joltAt(rider);
             rider.velocity = clampedLength(
                 rider.velocity + gain * level + up * (gain.dot(up) * (upright - level)), greatestSpeed);
             rider.omega = clampedLength(rider.omega + jolt.angular * level, greatestSpin);
         }
+    }
+}
+
+void undoJolts(World& world) noexcept {
+    for (auto& unjolted = world.workspace.unjolted; !unjolted.empty(); unjolted.pop_back()) {
+        const auto& [id, velocity] = unjolted.back();
+        world.bodies[id].velocity = velocity.linear;
+        world.bodies[id].omega = velocity.angular;
     }
 }
 

@@ -9,4 +9,7 @@ namespace nwphx {
 /// friction and gravity would give in half a second.
 void joltRiders(World& world, BodyId platform, const Twist& jolt);
 
+/// For a step that fails.
+void undoJolts(World& world) noexcept;
+
 }  // namespace nwphx

@@ -12,6 +12,7 @@
 #include "world/locality.hpp"
 #include "world/pairs.hpp"
 #include "world/pose_problem.hpp"
+#include "world/riders.hpp"
 #include "world/sleep.hpp"
 #include "world/touch_events.hpp"
 #include "world/triggers.hpp"
@@ -106,6 +107,8 @@ void moveBodies(World& world) {
 }
 
 void solveStep(World& world, float seconds) try {
+    world.workspace.unjolted.clear();
+    planDrives(world, seconds);
     walkCharacters(world, seconds);
     findContacts(world, seconds);
     planIslands(world, seconds);
@@ -117,6 +120,7 @@ void solveStep(World& world, float seconds) try {
     if (world.jointsMayBreak) breakJoints(world);
 } catch (...) {
     undoWalks(world);
+    undoJolts(world);
     throw;
 }
 
@@ -137,7 +141,6 @@ void step(World& world, float seconds) {
     keepNeighboursTogether(world);
     noteDepartures(world);
     fitVehicles(world);
-    planDrives(world, seconds);
     solveStep(world, seconds);
 
     // Nothing fails from here on.

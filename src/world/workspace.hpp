@@ -142,6 +142,7 @@ struct Workspace {
     std::vector<std::pair<int, BodyId>> slices;
     std::vector<BodyId> riders;
     IdSet<BodyId> metRiders;
+    std::vector<std::pair<BodyId, Twist>> unjolted;  ///< the velocities that riders had
     std::vector<Obstacle> obstacles;
     std::vector<Obstacle> props;
     std::vector<MoveBound> moveBounds;
