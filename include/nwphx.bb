@@ -109,58 +109,6 @@ Function phxTerrainBody%(terrain)
 	Return phx_Finish(fit, phx_TerrainLevel(fit))
 End Function
 
-; ---- Poses -------------------------------------------------------------------------------------------------
-
-;; Puts a body where an entity stands in the world.
-Function phxPoseBody(body, entity)
-	Local pitch# = EntityPitch(entity, True), yaw# = EntityYaw(entity, True), roll# = phx_Roll(entity)
-	phBodySetPos(body, EntityX(entity, True), EntityY(entity, True), EntityZ(entity, True))
-	phBodySetRot(body, pitch, yaw, roll)
-End Function
-
-;; Puts an entity where a body stands. Call it after each step, parents first, in a runtime whose entities
-;; phBodySetEntity does not recognise.
-Function phxPoseEntity(entity, body)
-	PositionEntity entity, phBodyGetX(body), phBodyGetY(body), phBodyGetZ(body), True
-	RotateEntity entity, phBodyGetPitch(body), phBodyGetYaw(body), phBodyGetRoll(body), True
-End Function
-
-; ---- Picking and meshes ------------------------------------------------------------------------------------
-
-;; The body at a point of the camera's viewport, such as MouseX(), MouseY(), or 0. It looks as far as depth
-;; ahead of the camera. phRayGetX and its kin describe the hit.
-Function phxPickBody%(camera, x#, y#, depth# = 1000)
-	Local near#[1], far#[1]
-	phx_Unproject(camera, x, y, 1, near)
-	phx_Unproject(camera, x, y, 2, far)
-	Local dx# = far[0] - near[0], dy# = far[1] - near[1]
-	TFormPoint near[0] - dx, near[1] - dy, 0, camera, 0
-	Local x0# = TFormedX(), y0# = TFormedY(), z0# = TFormedZ()
-	TFormVector dx * depth, dy * depth, depth, camera, 0
-	phRayCast(x0, y0, z0, x0 + TFormedX(), y0 + TFormedY(), z0 + TFormedZ())
-	Return phRayGetBody()
-End Function
-
-;; A mesh in the shape of phBodyCreateCapsule: along Y, and as high as height with its caps.
-Function phxCapsuleMesh%(radius#, height#, segments = 8, parent = 0)
-	Local mesh = CreateMesh(parent), surface = CreateSurface(mesh)
-	Local rings = phx_Max(1, phx_Min(segments, 100) / 2), around = 4 * rings
-	Local r# = Abs(radius), shaft# = phx_Max(0, Abs(height) / 2 - r)
-	Local ring, i, v, tilt#, lift#, nx#, nz#
-	For ring = 0 To 2 * rings + 1
-		tilt = 90.0 * (ring - (ring > rings)) / rings
-		If ring > rings Then lift = -shaft Else lift = shaft
-		For i = 0 To around
-			nx = Sin(tilt) * Cos(360.0 * i / around) : nz = Sin(tilt) * Sin(360.0 * i / around)
-			v = AddVertex(surface, r * nx, r * Cos(tilt) + lift, r * nz, Float(i) / around, ring / (2.0 * rings + 1))
-			VertexNormal surface, v, nx, Cos(tilt), nz
-			If i > 0 And ring > 1 Then AddTriangle surface, v - around - 2, v - around - 1, v
-			If i > 0 And ring > 0 And ring <= 2 * rings Then AddTriangle surface, v - around - 2, v, v - 1
-		Next
-	Next
-	Return mesh
-End Function
-
 ; ---- Debug drawing -----------------------------------------------------------------------------------------
 
 ;; Draws what the physics sees within radius of the camera, over the picture: call it after RenderWorld. parts
@@ -182,92 +130,76 @@ Function phxDrawDebug%(camera, parts = PH_DEBUG_ALL, radius# = 50)
 	Return drawn
 End Function
 
-; ---- Ragdolls ----------------------------------------------------------------------------------------------
+; ---- Private: debug drawing --------------------------------------------------------------------------------
 
-;; Lets a skeleton go limp from the pose that it has, and returns the ragdoll, or 0 if it cannot be made. root is
-;; its top bone, such as the hips. Each bone gets a body with a capsule to each of its children, and a ball joint
-;; with these limits in degrees. One that is very short, or has no children, rides on its parent. A radius of 0
-;; suits a human figure of any size. Stop the model's animation first.
-Function phxRagdoll%(root, mass#, radius# = 0, cone# = 45, twist# = 20)
-	If root = 0 Or mass <= 0 Then Return 0
-	If radius <= 0 Then radius = 0.07 * phx_Reach(root, root)
-	If radius <= 0 Then Return 0
-	Local doll.phx_Ragdoll = New phx_Ragdoll, bone.phx_Bone, complete = True
-	doll\radius = radius
-	phx_PlanBones(doll, root, Null)
-	For bone = Each phx_Bone
-		If bone\doll = doll And complete Then complete = phx_BuildBone(bone, mass * bone\length / doll\length, cone, twist)
+Const phx_maxLines = 20000
+Global phx_lines
+
+; A point of the camera's space is drawn at (middleX + zoomX * x / w, middleY + zoomY * y / w), where w is z, or 1
+; for a camera without perspective.
+Type phx_View
+	Field camera, near#, perspective
+	Field middleX#, middleY#, zoomX#, zoomY#
+End Type
+
+Function phx_ViewOf.phx_View(camera)
+	Local view.phx_View = New phx_View
+	view\camera = camera
+	phx_Project(camera, 0, 0, 1)
+	; Whatever the point's depth, ProjectedZ gives that of the near plane.
+	view\near = ProjectedZ()
+	view\middleX = ProjectedX() : view\middleY = ProjectedY()
+	phx_Project(camera, 1, 1, 1)
+	view\zoomX = ProjectedX() - view\middleX : view\zoomY = ProjectedY() - view\middleY
+	phx_Project(camera, 1, 1, 0.5)
+	view\perspective = ProjectedX() - view\middleX > 1.5 * view\zoomX
+	Return view
+End Function
+
+; Sets point to the screen's x and y times w, then w, then the depth beyond the near plane.
+Function phx_SeePoint(view.phx_View, at, point#[3])
+	TFormPoint PeekFloat(phx_lines, at), PeekFloat(phx_lines, at + 4), PeekFloat(phx_lines, at + 8), 0, view\camera
+	If view\perspective Then point[2] = TFormedZ() Else point[2] = 1
+	point[0] = view\middleX * point[2] + view\zoomX * TFormedX()
+	point[1] = view\middleY * point[2] + view\zoomY * TFormedY()
+	point[3] = TFormedZ() - view\near
+End Function
+
+; Cuts the line from a to b at a plane, given how far inside it each end is. Returns False if nothing is left.
+Function phx_Clip%(a#[3], b#[3], insideA#, insideB#)
+	If insideA >= 0 And insideB >= 0 Then Return True
+	If insideA < 0 And insideB < 0 Then Return False
+	Local share# = insideA / (insideA - insideB), i, cut#
+	For i = 0 To 3
+		cut = a[i] + share * (b[i] - a[i])
+		If insideA < 0 Then a[i] = cut Else b[i] = cut
 	Next
-	Delete Each phx_Limb
-	If complete Then Return Handle(doll)
-	phxFreeRagdoll(Handle(doll))
+	Return True
 End Function
 
-;; The number of its bodies.
-Function phxRagdollCount%(ragdoll)
-	Local bone.phx_Bone, count
-	For bone = Each phx_Bone
-		If Handle(bone\doll) = ragdoll Then count = count + 1
-	Next
-	Return count
+Function phx_DrawLine%(view.phx_View, at)
+	Local a#[3], b#[3], right# = 2 * view\middleX - 1, bottom# = 2 * view\middleY - 1
+	phx_SeePoint(view, at, a)
+	phx_SeePoint(view, at + 12, b)
+	If Not phx_Clip(a, b, a[3], b[3]) Then Return False
+	If Not phx_Clip(a, b, a[0], b[0]) Then Return False
+	If Not phx_Clip(a, b, a[1], b[1]) Then Return False
+	If Not phx_Clip(a, b, right * a[2] - a[0], right * b[2] - b[0]) Then Return False
+	If Not phx_Clip(a, b, bottom * a[2] - a[1], bottom * b[2] - b[1]) Then Return False
+	Select Int(PeekFloat(phx_lines, at + 24))
+		Case PH_LINE_AWAKE : Color 0, 170, 40
+		Case PH_LINE_ASLEEP : Color 40, 90, 255
+		Case PH_LINE_TRIGGER : Color 240, 200, 0
+		Case PH_LINE_KINEMATIC : Color 0, 200, 220
+		Case PH_LINE_CONTACT : Color 255, 30, 30
+		Case PH_LINE_JOINT : Color 230, 40, 230
+		Default : Color 110, 110, 110
+	End Select
+	Line a[0] / a[2], a[1] / a[2], b[0] / b[2], b[1] / b[2]
+	Return True
 End Function
 
-;; One of its bodies, counted from 0, which is the root's; or 0. phBodyGetEntity gives the bone.
-Function phxRagdollBody%(ragdoll, index)
-	Local bone.phx_Bone
-	For bone = Each phx_Bone
-		If Handle(bone\doll) = ragdoll
-			If index = 0 Then Return bone\body
-			index = index - 1
-		EndIf
-	Next
-End Function
-
-;; The body that moves a bone, which may be that of a parent; or 0.
-Function phxRagdollFind%(ragdoll, entity)
-	While entity <> 0
-		Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
-		If bone <> Null Then Return bone\body
-		entity = GetParent(entity)
-	Wend
-End Function
-
-;; The joint between a bone and its parent, or 0 if it has none.
-Function phxRagdollJoint%(ragdoll, entity)
-	Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
-	If bone <> Null Then Return bone\joint
-End Function
-
-;; Makes that joint a hinge, as for a knee, and returns it, or 0. The axis is in the bone's own space, and the
-;; limits are degrees from the present pose.
-Function phxRagdollHinge%(ragdoll, entity, axisX#, axisY#, axisZ#, least#, most#)
-	Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
-	If bone = Null Then Return 0
-	If bone\joint = 0 Then Return 0
-	Local x# = phBodyGetX(bone\body), y# = phBodyGetY(bone\body), z# = phBodyGetZ(bone\body)
-	TFormVector axisX, axisY, axisZ, entity, 0
-	Local hinge = phJointHingeCreate(x, y, z, TFormedX(), TFormedY(), TFormedZ(), bone\body, bone\parent\body)
-	If hinge = 0 Then Return 0
-	phJointHingeSetLimit(hinge, least, most)
-	phJointDestroy(bone\joint)
-	bone\joint = hinge
-	Return hinge
-End Function
-
-;; Destroys its bodies and joints. The bones stay as they lie.
-Function phxFreeRagdoll(ragdoll)
-	Local doll.phx_Ragdoll = Object.phx_Ragdoll(ragdoll), bone.phx_Bone
-	If doll = Null Then Return
-	For bone = Each phx_Bone
-		If bone\doll = doll
-			If phBodyExists(bone\body) Then phBodyDestroy(bone\body)
-			Delete bone
-		EndIf
-	Next
-	Delete doll
-End Function
-
-; ---- Private -----------------------------------------------------------------------------------------------
+; ---- Private: geometry -------------------------------------------------------------------------------------
 
 Type phx_Fit
 	Field entity
@@ -479,73 +411,141 @@ Function phx_Unproject(camera, x#, y#, depth#, point#[1])
 	point[1] = (y - middleY) / (ProjectedY() - middleY)
 End Function
 
-; ---- Private: debug drawing --------------------------------------------------------------------------------
+; ---- Poses -------------------------------------------------------------------------------------------------
 
-Const phx_maxLines = 20000
-Global phx_lines
-
-; A point of the camera's space is drawn at (middleX + zoomX * x / w, middleY + zoomY * y / w), where w is z, or 1
-; for a camera without perspective.
-Type phx_View
-	Field camera, near#, perspective
-	Field middleX#, middleY#, zoomX#, zoomY#
-End Type
-
-Function phx_ViewOf.phx_View(camera)
-	Local view.phx_View = New phx_View
-	view\camera = camera
-	phx_Project(camera, 0, 0, 1)
-	; Whatever the point's depth, ProjectedZ gives that of the near plane.
-	view\near = ProjectedZ()
-	view\middleX = ProjectedX() : view\middleY = ProjectedY()
-	phx_Project(camera, 1, 1, 1)
-	view\zoomX = ProjectedX() - view\middleX : view\zoomY = ProjectedY() - view\middleY
-	phx_Project(camera, 1, 1, 0.5)
-	view\perspective = ProjectedX() - view\middleX > 1.5 * view\zoomX
-	Return view
+;; Puts a body where an entity stands in the world.
+Function phxPoseBody(body, entity)
+	Local pitch# = EntityPitch(entity, True), yaw# = EntityYaw(entity, True), roll# = phx_Roll(entity)
+	phBodySetPos(body, EntityX(entity, True), EntityY(entity, True), EntityZ(entity, True))
+	phBodySetRot(body, pitch, yaw, roll)
 End Function
 
-; Sets point to the screen's x and y times w, then w, then the depth beyond the near plane.
-Function phx_SeePoint(view.phx_View, at, point#[3])
-	TFormPoint PeekFloat(phx_lines, at), PeekFloat(phx_lines, at + 4), PeekFloat(phx_lines, at + 8), 0, view\camera
-	If view\perspective Then point[2] = TFormedZ() Else point[2] = 1
-	point[0] = view\middleX * point[2] + view\zoomX * TFormedX()
-	point[1] = view\middleY * point[2] + view\zoomY * TFormedY()
-	point[3] = TFormedZ() - view\near
+;; Puts an entity where a body stands. Call it after each step, parents first, in a runtime whose entities
+;; phBodySetEntity does not recognise.
+Function phxPoseEntity(entity, body)
+	PositionEntity entity, phBodyGetX(body), phBodyGetY(body), phBodyGetZ(body), True
+	RotateEntity entity, phBodyGetPitch(body), phBodyGetYaw(body), phBodyGetRoll(body), True
 End Function
 
-; Cuts the line from a to b at a plane, given how far inside it each end is. Returns False if nothing is left.
-Function phx_Clip%(a#[3], b#[3], insideA#, insideB#)
-	If insideA >= 0 And insideB >= 0 Then Return True
-	If insideA < 0 And insideB < 0 Then Return False
-	Local share# = insideA / (insideA - insideB), i, cut#
-	For i = 0 To 3
-		cut = a[i] + share * (b[i] - a[i])
-		If insideA < 0 Then a[i] = cut Else b[i] = cut
+; ---- Picking and meshes ------------------------------------------------------------------------------------
+
+;; The body at a point of the camera's viewport, such as MouseX(), MouseY(), or 0. It looks as far as depth
+;; ahead of the camera. phRayGetX and its kin describe the hit.
+Function phxPickBody%(camera, x#, y#, depth# = 1000)
+	Local near#[1], far#[1]
+	phx_Unproject(camera, x, y, 1, near)
+	phx_Unproject(camera, x, y, 2, far)
+	Local dx# = far[0] - near[0], dy# = far[1] - near[1]
+	TFormPoint near[0] - dx, near[1] - dy, 0, camera, 0
+	Local x0# = TFormedX(), y0# = TFormedY(), z0# = TFormedZ()
+	TFormVector dx * depth, dy * depth, depth, camera, 0
+	phRayCast(x0, y0, z0, x0 + TFormedX(), y0 + TFormedY(), z0 + TFormedZ())
+	Return phRayGetBody()
+End Function
+
+;; A mesh in the shape of phBodyCreateCapsule: along Y, and as high as height with its caps.
+Function phxCapsuleMesh%(radius#, height#, segments = 8, parent = 0)
+	Local mesh = CreateMesh(parent), surface = CreateSurface(mesh)
+	Local rings = phx_Max(1, phx_Min(segments, 100) / 2), around = 4 * rings
+	Local r# = Abs(radius), shaft# = phx_Max(0, Abs(height) / 2 - r)
+	Local ring, i, v, tilt#, lift#, nx#, nz#
+	For ring = 0 To 2 * rings + 1
+		tilt = 90.0 * (ring - (ring > rings)) / rings
+		If ring > rings Then lift = -shaft Else lift = shaft
+		For i = 0 To around
+			nx = Sin(tilt) * Cos(360.0 * i / around) : nz = Sin(tilt) * Sin(360.0 * i / around)
+			v = AddVertex(surface, r * nx, r * Cos(tilt) + lift, r * nz, Float(i) / around, ring / (2.0 * rings + 1))
+			VertexNormal surface, v, nx, Cos(tilt), nz
+			If i > 0 And ring > 1 Then AddTriangle surface, v - around - 2, v - around - 1, v
+			If i > 0 And ring > 0 And ring <= 2 * rings Then AddTriangle surface, v - around - 2, v, v - 1
+		Next
 	Next
-	Return True
+	Return mesh
 End Function
 
-Function phx_DrawLine%(view.phx_View, at)
-	Local a#[3], b#[3], right# = 2 * view\middleX - 1, bottom# = 2 * view\middleY - 1
-	phx_SeePoint(view, at, a)
-	phx_SeePoint(view, at + 12, b)
-	If Not phx_Clip(a, b, a[3], b[3]) Then Return False
-	If Not phx_Clip(a, b, a[0], b[0]) Then Return False
-	If Not phx_Clip(a, b, a[1], b[1]) Then Return False
-	If Not phx_Clip(a, b, right * a[2] - a[0], right * b[2] - b[0]) Then Return False
-	If Not phx_Clip(a, b, bottom * a[2] - a[1], bottom * b[2] - b[1]) Then Return False
-	Select Int(PeekFloat(phx_lines, at + 24))
-		Case PH_LINE_AWAKE : Color 0, 170, 40
-		Case PH_LINE_ASLEEP : Color 40, 90, 255
-		Case PH_LINE_TRIGGER : Color 240, 200, 0
-		Case PH_LINE_KINEMATIC : Color 0, 200, 220
-		Case PH_LINE_CONTACT : Color 255, 30, 30
-		Case PH_LINE_JOINT : Color 230, 40, 230
-		Default : Color 110, 110, 110
-	End Select
-	Line a[0] / a[2], a[1] / a[2], b[0] / b[2], b[1] / b[2]
-	Return True
+; ---- Ragdolls ----------------------------------------------------------------------------------------------
+
+;; Lets a skeleton go limp from the pose that it has, and returns the ragdoll, or 0 if it cannot be made. root is
+;; its top bone, such as the hips. Each bone gets a body with a capsule to each of its children, and a ball joint
+;; with these limits in degrees. One that is very short, or has no children, rides on its parent. A radius of 0
+;; suits a human figure of any size. Stop the model's animation first.
+Function phxRagdoll%(root, mass#, radius# = 0, cone# = 45, twist# = 20)
+	If root = 0 Or mass <= 0 Then Return 0
+	If radius <= 0 Then radius = 0.07 * phx_Reach(root, root)
+	If radius <= 0 Then Return 0
+	Local doll.phx_Ragdoll = New phx_Ragdoll, bone.phx_Bone, complete = True
+	doll\radius = radius
+	phx_PlanBones(doll, root, Null)
+	For bone = Each phx_Bone
+		If bone\doll = doll And complete Then complete = phx_BuildBone(bone, mass * bone\length / doll\length, cone, twist)
+	Next
+	Delete Each phx_Limb
+	If complete Then Return Handle(doll)
+	phxFreeRagdoll(Handle(doll))
+End Function
+
+;; The number of its bodies.
+Function phxRagdollCount%(ragdoll)
+	Local bone.phx_Bone, count
+	For bone = Each phx_Bone
+		If Handle(bone\doll) = ragdoll Then count = count + 1
+	Next
+	Return count
+End Function
+
+;; One of its bodies, counted from 0, which is the root's; or 0. phBodyGetEntity gives the bone.
+Function phxRagdollBody%(ragdoll, index)
+	Local bone.phx_Bone
+	For bone = Each phx_Bone
+		If Handle(bone\doll) = ragdoll
+			If index = 0 Then Return bone\body
+			index = index - 1
+		EndIf
+	Next
+End Function
+
+;; The body that moves a bone, which may be that of a parent; or 0.
+Function phxRagdollFind%(ragdoll, entity)
+	While entity <> 0
+		Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
+		If bone <> Null Then Return bone\body
+		entity = GetParent(entity)
+	Wend
+End Function
+
+;; The joint between a bone and its parent, or 0 if it has none.
+Function phxRagdollJoint%(ragdoll, entity)
+	Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
+	If bone <> Null Then Return bone\joint
+End Function
+
+;; Makes that joint a hinge, as for a knee, and returns it, or 0. The axis is in the bone's own space, and the
+;; limits are degrees from the present pose.
+Function phxRagdollHinge%(ragdoll, entity, axisX#, axisY#, axisZ#, least#, most#)
+	Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
+	If bone = Null Then Return 0
+	If bone\joint = 0 Then Return 0
+	Local x# = phBodyGetX(bone\body), y# = phBodyGetY(bone\body), z# = phBodyGetZ(bone\body)
+	TFormVector axisX, axisY, axisZ, entity, 0
+	Local hinge = phJointHingeCreate(x, y, z, TFormedX(), TFormedY(), TFormedZ(), bone\body, bone\parent\body)
+	If hinge = 0 Then Return 0
+	phJointHingeSetLimit(hinge, least, most)
+	phJointDestroy(bone\joint)
+	bone\joint = hinge
+	Return hinge
+End Function
+
+;; Destroys its bodies and joints. The bones stay as they lie.
+Function phxFreeRagdoll(ragdoll)
+	Local doll.phx_Ragdoll = Object.phx_Ragdoll(ragdoll), bone.phx_Bone
+	If doll = Null Then Return
+	For bone = Each phx_Bone
+		If bone\doll = doll
+			If phBodyExists(bone\body) Then phBodyDestroy(bone\body)
+			Delete bone
+		EndIf
+	Next
+	Delete doll
 End Function
 
 ; ---- Private: ragdolls -------------------------------------------------------------------------------------

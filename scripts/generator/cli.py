@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from . import c_sources
+from .blitz_helpers import blitz_helpers
 from .decls import decls
 from .description import read_families
 from .help_description import read_help
@@ -37,7 +38,7 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is out of date")
     check = parser.parse_args().check
     try:
-        files = outputs(ROOT / "commands")
+        files = outputs(ROOT / "commands") | {"include/nwphx.bb": blitz_helpers(ROOT / "helpers")}
     except DescriptionError as error:
         print(f"commands: {error}", file=sys.stderr)
         return 1

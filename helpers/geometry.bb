@@ -1,0 +1,211 @@
+; ---- Private: geometry -------------------------------------------------------------------------------------
+
+Type phx_Fit
+	Field entity
+	Field frame          ; a pivot with the entity's pose and no scale: the space of the body
+	Field points, count  ; a bank of x, y, z in that space
+	Field size#[2], centre#[2]
+End Type
+
+Function phx_Min#(a#, b#)
+	If a < b Then Return a Else Return b
+End Function
+
+Function phx_Max#(a#, b#)
+	If a > b Then Return a Else Return b
+End Function
+
+Function phx_Radius#(fit.phx_Fit)
+	Return phx_Max(fit\size[0], fit\size[2]) / 2
+End Function
+
+; At a pitch of 90 EntityYaw and EntityRoll are noise. This is the roll that is right for whatever yaw it gives,
+; found from a pivot that points along the entity's X axis.
+Function phx_Roll#(entity)
+	Local side = CreatePivot(entity)
+	RotateEntity side, 0, -90, 0
+	Local pitch# = EntityPitch(entity, True), sidePitch# = EntityPitch(side, True)
+	Local turn# = EntityYaw(entity, True) - EntityYaw(side, True)
+	FreeEntity side
+	Local up# = Sin(pitch) * Cos(sidePitch) * Cos(turn) - Cos(pitch) * Sin(sidePitch)
+	Return ATan2(up, Cos(sidePitch) * Sin(turn))
+End Function
+
+Function phx_Begin.phx_Fit(entity)
+	Local fit.phx_Fit = New phx_Fit
+	fit\entity = entity
+	fit\points = CreateBank(0)
+	fit\frame = CreatePivot()
+	PositionEntity fit\frame, EntityX(entity, True), EntityY(entity, True), EntityZ(entity, True)
+	RotateEntity fit\frame, EntityPitch(entity, True), EntityYaw(entity, True), phx_Roll(entity)
+	Return fit
+End Function
+
+Function phx_Finish%(fit.phx_Fit, body)
+	If body <> 0
+		phxPoseBody(body, fit\entity)
+		phBodySetEntity(body, fit\entity)
+	EndIf
+	FreeEntity fit\frame
+	FreeBank fit\points
+	Delete fit
+	Return body
+End Function
+
+; For a shape that is centred on its body's origin, and must be on the middle of what was measured.
+Function phx_FinishCentred%(fit.phx_Fit, shape, mass#)
+	Local offset# = Abs(fit\centre[0]) + Abs(fit\centre[1]) + Abs(fit\centre[2])
+	If shape = 0 Or offset <= 0.001 * (fit\size[0] + fit\size[1] + fit\size[2]) Then Return phx_Finish(fit, shape)
+	phBodySetPos(shape, fit\centre[0], fit\centre[1], fit\centre[2])
+	phBodyCompoundBegin()
+	phBodyCompoundAddBody(shape)
+	phBodyDestroy(shape)
+	Return phx_Finish(fit, phBodyCompoundEnd(mass))
+End Function
+
+Function phx_Measure.phx_Fit(entity)
+	If entity = 0 Then Return Null
+	Local fit.phx_Fit = phx_Begin(entity), axis, i, low#, high#, value#
+	phx_AddMeshPoints(fit, entity)
+	If fit\count = 0 Then phx_Finish(fit, 0) : Return Null
+	For axis = 0 To 2
+		low = PeekFloat(fit\points, 4 * axis) : high = low
+		For i = 1 To fit\count - 1
+			value = PeekFloat(fit\points, 12 * i + 4 * axis)
+			If value < low Then low = value
+			If value > high Then high = value
+		Next
+		fit\size[axis] = high - low
+		fit\centre[axis] = (low + high) / 2
+	Next
+	Return fit
+End Function
+
+Function phx_CountSurfaces%(entity)
+	If EntityClass(entity) = "Mesh" Then Return CountSurfaces(entity)
+End Function
+
+Function phx_AddPoint(fit.phx_Fit, entity, x#, y#, z#)
+	Local at = 12 * fit\count
+	If at = BankSize(fit\points) Then ResizeBank fit\points, 2 * at + 12
+	TFormPoint x, y, z, entity, fit\frame
+	PokeFloat fit\points, at, TFormedX()
+	PokeFloat fit\points, at + 4, TFormedY()
+	PokeFloat fit\points, at + 8, TFormedZ()
+	fit\count = fit\count + 1
+End Function
+
+Function phx_AddVertices(fit.phx_Fit, entity, surface)
+	Local v
+	For v = 0 To CountVertices(surface) - 1
+		phx_AddPoint(fit, entity, VertexX(surface, v), VertexY(surface, v), VertexZ(surface, v))
+	Next
+End Function
+
+Function phx_AddMeshPoints(fit.phx_Fit, entity)
+	Local i
+	For i = 1 To phx_CountSurfaces(entity)
+		phx_AddVertices(fit, entity, GetSurface(entity, i))
+	Next
+	For i = 1 To CountChildren(entity)
+		phx_AddMeshPoints(fit, GetChild(entity, i))
+	Next
+End Function
+
+Function phx_AddMeshCorners(fit.phx_Fit, entity)
+	Local i, corner, surface, v
+	For i = 1 To phx_CountSurfaces(entity)
+		surface = GetSurface(entity, i)
+		For corner = 0 To 3 * CountTriangles(surface) - 1
+			v = TriangleVertex(surface, corner / 3, corner Mod 3)
+			phx_AddPoint(fit, entity, VertexX(surface, v), VertexY(surface, v), VertexZ(surface, v))
+		Next
+	Next
+	For i = 1 To CountChildren(entity)
+		phx_AddMeshCorners(fit, GetChild(entity, i))
+	Next
+End Function
+
+; a, b and c number the points of the fit.
+Function phx_AddFace(fit.phx_Fit, a, b, c)
+	Local p#[8], axis
+	For axis = 0 To 2
+		p[axis] = PeekFloat(fit\points, 12 * a + 4 * axis)
+		p[axis + 3] = PeekFloat(fit\points, 12 * b + 4 * axis)
+		p[axis + 6] = PeekFloat(fit\points, 12 * c + 4 * axis)
+	Next
+	phLevelAddFace(p[0], p[1], p[2], p[3], p[4], p[5], p[6], p[7], p[8])
+End Function
+
+Function phx_AddMeshFaces(fit.phx_Fit, entity)
+	Local i, t, surface
+	For i = 1 To phx_CountSurfaces(entity)
+		surface = GetSurface(entity, i)
+		fit\count = 0
+		phx_AddVertices(fit, entity, surface)
+		For t = 0 To CountTriangles(surface) - 1
+			phx_AddFace(fit, TriangleVertex(surface, t, 0), TriangleVertex(surface, t, 1), TriangleVertex(surface, t, 2))
+		Next
+	Next
+	For i = 1 To CountChildren(entity)
+		phx_AddMeshFaces(fit, GetChild(entity, i))
+	Next
+End Function
+
+; The scale along one of the entity's axes, or 0 if a parent's scale has skewed that axis.
+Function phx_Stretch#(fit.phx_Fit, x#, y#, z#)
+	TFormVector x, y, z, fit\entity, fit\frame
+	Local along# = TFormedX() * x + TFormedY() * y + TFormedZ() * z
+	If Abs(TFormedX()) + Abs(TFormedY()) + Abs(TFormedZ()) < 1.0001 * along Then Return along
+End Function
+
+; Blitz repeats a terrain's first row and column along its far edges.
+Function phx_Height#(terrain, x, z)
+	Return TerrainHeight(terrain, x Mod TerrainSize(terrain), z Mod TerrainSize(terrain))
+End Function
+
+Function phx_HeightField%(terrain, cellWidth#, height#)
+	Local size = TerrainSize(terrain) + 1, heights = CreateBank(4 * size * size), x, z
+	For z = 0 To size - 1
+		For x = 0 To size - 1
+			PokeFloat heights, 4 * (z * size + x), height * phx_Height(terrain, x, z)
+		Next
+	Next
+	Local body = phTerrainCreate(size, cellWidth, heights)
+	FreeBank heights
+	Return body
+End Function
+
+Function phx_TerrainLevel%(fit.phx_Fit)
+	Local cells = TerrainSize(fit\entity), x, z, near, far
+	phLevelBuildBegin()
+	For z = 0 To cells
+		For x = 0 To cells
+			phx_AddPoint(fit, fit\entity, x, phx_Height(fit\entity, x, z), z)
+			far = fit\count - 1 : near = far - cells - 1
+			If x > 0 And z > 0
+				If (x + z) And 1
+					phx_AddFace(fit, near - 1, far - 1, near) : phx_AddFace(fit, near, far - 1, far)
+				Else
+					phx_AddFace(fit, near - 1, far - 1, far) : phx_AddFace(fit, near - 1, far, near)
+				EndIf
+			EndIf
+		Next
+	Next
+	Return phLevelBuildEnd()
+End Function
+
+Function phx_Project(camera, x#, y#, z#)
+	TFormPoint x, y, z, camera, 0
+	CameraProject camera, TFormedX(), TFormedY(), TFormedZ()
+End Function
+
+; Sets point to the x and y, in the camera's space, of what is drawn at that place and depth. Blitz has no getter
+; for a camera's zoom, viewport or mode, so two projections stand in for them.
+Function phx_Unproject(camera, x#, y#, depth#, point#[1])
+	phx_Project(camera, 0, 0, depth)
+	Local middleX# = ProjectedX(), middleY# = ProjectedY()
+	phx_Project(camera, 1, 1, depth)
+	point[0] = (x - middleX) / (ProjectedX() - middleX)
+	point[1] = (y - middleY) / (ProjectedY() - middleY)
+End Function
