@@ -29,7 +29,7 @@ void CompoundBuilder::addHullOfDensity(std::span<const Vec3> points, float densi
 }
 
 void CompoundBuilder::addBody(const Body& body) {
-    add(body.shape, {body.mass, body.massCentre.cast<double>(), body.inertiaOverMass},
+    add(body.shape, {body.givenMass(), body.massCentre.cast<double>(), body.inertiaOverMass},
         {body.pose.position.cast<float>(), body.pose.rotation});
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 #include <vector>
+
 #include "shapes/shape.hpp"
 
 namespace nwphx {

@@ -1,4 +1,5 @@
 #include "base/pose.hpp"
+
 #include "base/arctangent.hpp"
 
 namespace nwphx {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
-#include <map>
-#include <span>
 #include "blitz/death_watch.hpp"
 #include "blitz/entity_writer.hpp"
 #include "world/world.hpp"

@@ -3,8 +3,8 @@
 #include "collision/box_tree.hpp"
 
 #include <tuple>
-
 #include <utility>
+
 #include "base/pool.hpp"
 
 namespace nwphx {

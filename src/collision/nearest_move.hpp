@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+
 #include "base/math.hpp"
 
 namespace nwphx {

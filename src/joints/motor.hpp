@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+
 #include "joints/measures.hpp"
 
 namespace nwphx {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
 
-#include <bit>
 #include "base/prefetch.hpp"
 #include "shapes/bvh_node.hpp"
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <atomic>
-
 #include <vector>
+
 #include "base/twist.hpp"
 #include "solver/batches.hpp"
 

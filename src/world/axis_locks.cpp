@@ -1,6 +1,7 @@
 #include "world/axis_locks.hpp"
 
 #include <algorithm>
+
 #include "joints/axis_lock.hpp"
 #include "world/activity.hpp"
 #include "world/joints.hpp"

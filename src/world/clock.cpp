@@ -1,6 +1,7 @@
 #include "world/clock.hpp"
 
 #include <algorithm>
+
 #include "world/forces.hpp"
 #include "world/step.hpp"
 

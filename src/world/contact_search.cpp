@@ -16,8 +16,8 @@ constexpr int contactsInPiece = 128;
 
 /// Adds the bodies that are awake from `first` on to the pending ones.
 void planAwakeBodies(World& world, int first, float seconds) {
-    for (std::size_t i = first; i < world.awake.size(); ++i) {
-        if (world.joints.size() > 0) wakeJoined(world, world.awake[i]);
+    if (world.joints.size() > 0) {
+        for (std::size_t i = first; i < world.awake.size(); ++i) wakeJoined(world, world.awake[i]);
     }
     std::vector<BodyId>& pending = world.workspace.pending;
     // No body may be pending twice, since threads write to them.

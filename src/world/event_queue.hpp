@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <vector>
+
 #include "base/math.hpp"
 #include "base/pool.hpp"
 #include "shapes/material_id.hpp"

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <utility>
+
 #include "shapes/material_id.hpp"
 
 namespace nwphx {

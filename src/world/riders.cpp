@@ -1,6 +1,7 @@
 #include "world/riders.hpp"
 
 #include <algorithm>
+
 #include "world/surfaces.hpp"
 
 namespace nwphx {

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <vector>
+
 #include "world/body.hpp"
 
 namespace nwphx {

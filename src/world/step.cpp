@@ -80,8 +80,9 @@ void moveBody(Body& body, const SolverBody& solved) {
 }
 
 void moveBodies(World& world) {
-    world.moved = world.awake;
     Workspace& workspace = world.workspace;
+    // A joint that broke may have woken more, which were not solved.
+    world.moved.assign(world.awake.begin(), world.awake.begin() + std::ssize(workspace.slotOf));
     workspace.crew.forPieces(
         stillBody + 1, static_cast<int>(workspace.bodyOf.size()), bodiesInPiece, [&](int begin, int end) {
             for (int slot = begin; slot < end; ++slot) {

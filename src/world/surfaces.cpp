@@ -1,6 +1,7 @@
 #include "world/surfaces.hpp"
 
 #include <algorithm>
+
 #include "world/activity.hpp"
 
 namespace nwphx {

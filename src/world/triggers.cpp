@@ -1,6 +1,7 @@
 #include "world/triggers.hpp"
 
 #include <algorithm>
+
 #include "world/surfaces.hpp"
 
 namespace nwphx {

@@ -1,6 +1,7 @@
 #include "world/walk.hpp"
 
 #include <algorithm>
+
 #include "world/forces.hpp"
 #include "world/surroundings.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
-#include <map>
 #include "base/id_set.hpp"
 #include "base/pool.hpp"
 #include "world/body.hpp"

@@ -1,4 +1,5 @@
 #include "support/events.hpp"
+
 #include "api/checks.hpp"
 #include "scenes/vehicle.hpp"
 

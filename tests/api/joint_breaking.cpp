@@ -45,3 +45,20 @@ TEST_CASE_METHOD(SpaceWorld, "A wall that breaks off takes only the impulse that
     step(60);
     CHECK(phBodyGetX(wall) < 5.01F);
 }
+
+TEST_CASE_METHOD(EmptyWorld, "A joint that breaks from a level leaves the level's sleepers in place",
+                 "[breaking]") {
+    phLevelBuildBegin();
+    phLevelSetMat(phMatCreate());
+    addFace({-9, 0, -9}, {0, 0, 9}, {9, 0, -9});
+    const int level = phLevelBuildEnd();
+    const int sleeper = cubeAt({0, 0.5F, 0});
+    const int lamp = cubeAt({30, 5, 0});
+    for (const float side : {-1.0F, 1.0F}) phBodySetGroup(cubeAt({30, 5, 0.5F * side}, 0), 0, 0);
+    const int joint = ballJoint({30, 6, 0}, lamp, level);
+    REQUIRE(stepUntilAsleep(sleeper));
+    phJointSetBreakForce(joint, 1);
+    step(60);
+    CHECK(phBodyGetY(lamp) < 1);
+    CHECK_THAT(position(sleeper), IsNear({0, 0.5F, 0}, 1e-3F));
+}

@@ -1,5 +1,6 @@
 // Listing, copying and switching off bodies.
 #include <set>
+
 #include "api/checks.hpp"
 #include "scenes/vehicle.hpp"
 #include "support/joints.hpp"

@@ -1,5 +1,6 @@
 // Each kind of bad argument, given to every parameter of every command in turn.
 #include <map>
+
 #include "api/checks.hpp"
 #include "fuzz/calls/commands.hpp"
 

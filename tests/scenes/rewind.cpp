@@ -1,5 +1,6 @@
 // Snapshots.
 #include <bit>
+
 #include "api/checks.hpp"
 #include "scenes/vehicle.hpp"
 #include "support/events.hpp"

@@ -1,7 +1,6 @@
-#include "shapes/level.hpp"
-
 #include <catch2/catch.hpp>
 
+#include "shapes/level.hpp"
 #include "shapes/terrain.hpp"
 #include "support/surfaces.hpp"
 
