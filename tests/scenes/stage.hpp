@@ -61,7 +61,7 @@ private:
 
 enum class Ground : std::uint8_t { Plane, Box, Level, Terrain };
 
-inline constexpr std::array allGrounds{Ground::Plane, Ground::Box, Ground::Level, Ground::Terrain};
+inline constexpr std::array<Ground, 4> allGrounds{Ground::Plane, Ground::Box, Ground::Level, Ground::Terrain};
 
 inline const char* nameOf(Ground ground) {
     return std::array{"plane", "box", "level", "terrain"}[static_cast<int>(ground)];

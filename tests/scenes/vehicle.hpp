@@ -15,7 +15,7 @@ struct TestVehicle {
     static constexpr float mass = chassisMass + 4 * tireMass;
     static constexpr float tireInertia = 0.4F * tireMass * radius * radius;
     static constexpr float rollingMass = mass + 4 * tireInertia / (radius * radius);
-    static constexpr std::array tires{1, 2, 3, 4};
+    static constexpr std::array<int, 4> tires{1, 2, 3, 4};
 
     explicit TestVehicle(const Vec3& place = Vec3::Zero(), int material = 0)
         : chassis(undamped(at(place + Vec3(0, height, 0), phBodyCreateBox(2, 0.5F, 4, chassisMass)))),
