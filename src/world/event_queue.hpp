@@ -37,7 +37,10 @@ public:
     static constexpr std::size_t mostUnread = 4096;
 
     /// So that this many more can be added without fail.
-    void reserve(std::size_t count) { reserveMore(events_, count); }
+    void reserve(std::size_t count) {
+        if (count > 0) events_.reserve(usualRoom);
+        reserveMore(events_, count);
+    }
 
     void add(const WorldEvent& event) {
         reserve(1);
@@ -58,6 +61,10 @@ public:
     void clear() { taken_ = events_.size(); }
 
 private:
+    // Taken at once, so that memory does not creep in a game that reads no events. A trim leaves 8/7 of
+    // mostUnread at most, and the rest is for one step.
+    static constexpr std::size_t usualRoom = mostUnread * 5 / 4;
+
     std::vector<WorldEvent> events_;
     std::size_t taken_ = 0;
 };
