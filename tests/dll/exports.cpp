@@ -71,7 +71,9 @@ TEST_CASE("The two .decls files differ only in the key of phWorldCreate") {
 }
 
 TEST_CASE("The DLL exports each command under its plain and its decorated name, and nothing else") {
-    std::set<std::string> expected{"_phWorldCreate@8", "phBodyGetMatrix", "_phBodyGetMatrix@8"};
+    // The .decls leaves out the key-taking phWorldCreate and the commands for C alone.
+    std::set<std::string> expected{"_phWorldCreate@8", "phBodyGetMatrix", "_phBodyGetMatrix@8",
+                                   "phBodyGetDrawnMatrix", "_phBodyGetDrawnMatrix@8"};
     for (const auto& [name, signature] : declaredCommands("nwphx.decls")) {
         INFO(name);
         CHECK(requireExport(name.c_str()) == requireExport(signature.exportName.c_str()));
