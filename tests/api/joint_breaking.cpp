@@ -54,6 +54,8 @@ TEST_CASE_METHOD(EmptyWorld, "A joint that breaks from a level leaves the level'
     const int level = phLevelBuildEnd();
     const int sleeper = cubeAt({0, 0.5F, 0});
     const int lamp = cubeAt({30, 5, 0});
+    // A break reviews the body with fewer neighbours. These make that the level, whose sleeper then wakes
+    // after the solve.
     for (const float side : {-1.0F, 1.0F}) phBodySetGroup(cubeAt({30, 5, 0.5F * side}, 0), 0, 0);
     const int joint = ballJoint({30, 6, 0}, lamp, level);
     REQUIRE(stepUntilAsleep(sleeper));
