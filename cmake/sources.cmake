@@ -1,9 +1,9 @@
 # Finds a folder's sources, and joins them into unity batches.
 set(NWPHX_BATCH_SIZE 8 CACHE STRING "How many source files are compiled as one")
 
-# Sets `out` to the C++ files of `folder` that belong to this platform.
+# Sets `out` to the C++ files in and under `folder` that belong to this platform.
 function(nwphx_glob out folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(WIN32)
     list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
   else()

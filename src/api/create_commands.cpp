@@ -1,7 +1,7 @@
 // Making bodies of one piece, and destroying bodies.
 #include "api/guard.hpp"
 #include "nwphx.h"
-#include "shapes/mesh_shape.hpp"
+#include "shapes/build/mesh_shape.hpp"
 #include "shapes/primitives.hpp"
 
 using namespace nwphx;

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/pose.hpp"
+#include "shapes/build/closed_mesh.hpp"
 #include "shapes/bvh.hpp"
-#include "shapes/closed_mesh.hpp"
 #include "shapes/convex.hpp"
 
 namespace nwphx {

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "shapes/hull_mesh.hpp"
+#include "shapes/build/hull_mesh.hpp"
 #include "shapes/volume_sum.hpp"
 
 namespace nwphx {

@@ -1,7 +1,7 @@
 #include "shapes/level.hpp"
 
 #include "base/pose.hpp"
-#include "shapes/triangle_soup.hpp"
+#include "shapes/build/triangle_soup.hpp"
 
 namespace nwphx {
 namespace {

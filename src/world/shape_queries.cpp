@@ -1,7 +1,7 @@
 #include "world/shape_queries.hpp"
 
-#include "collision/overlap.hpp"
-#include "collision/shape_cast.hpp"
+#include "collision/query/overlap.hpp"
+#include "collision/query/shape_cast.hpp"
 
 namespace nwphx {
 namespace {

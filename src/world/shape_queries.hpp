@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "collision/query_shape.hpp"
+#include "collision/query/query_shape.hpp"
 #include "world/query_filter.hpp"
 #include "world/world.hpp"
 

@@ -5,7 +5,7 @@
 #include "base/crew.hpp"
 #include "base/id_set.hpp"
 #include "collision/collide.hpp"
-#include "collision/nearest_move.hpp"
+#include "collision/query/nearest_move.hpp"
 #include "joints/urge.hpp"
 #include "solver/solver.hpp"
 #include "world/body.hpp"

@@ -2,8 +2,8 @@
 
 #include <catch2/catch.hpp>
 
+#include "shapes/build/mesh_shape.hpp"
 #include "shapes/mass_properties.hpp"
-#include "shapes/mesh_shape.hpp"
 #include "shapes/primitives.hpp"
 #include "support/meshes.hpp"
 

@@ -1,6 +1,6 @@
-#include "collision/overlap.hpp"
+#include "collision/query/overlap.hpp"
 
-#include "collision/query_distance.hpp"
+#include "collision/query/query_distance.hpp"
 
 namespace nwphx {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "collision/query_pieces.hpp"
+#include "collision/query/query_pieces.hpp"
 
 namespace nwphx {
 

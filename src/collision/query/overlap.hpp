@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision/query_shape.hpp"
+#include "collision/query/query_shape.hpp"
 #include "shapes/shape.hpp"
 
 namespace nwphx {

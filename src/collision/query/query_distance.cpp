@@ -1,4 +1,4 @@
-#include "collision/query_distance.hpp"
+#include "collision/query/query_distance.hpp"
 
 #include "collision/penetration.hpp"
 

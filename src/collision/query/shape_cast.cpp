@@ -1,4 +1,4 @@
-#include "collision/shape_cast.hpp"
+#include "collision/query/shape_cast.hpp"
 
 #include <utility>
 

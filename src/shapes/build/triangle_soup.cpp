@@ -1,4 +1,4 @@
-#include "shapes/triangle_soup.hpp"
+#include "shapes/build/triangle_soup.hpp"
 
 #include <bit>
 #include <numeric>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "shapes/build/closed_mesh.hpp"
 #include "shapes/bvh.hpp"
-#include "shapes/closed_mesh.hpp"
 
 namespace nwphx {
 

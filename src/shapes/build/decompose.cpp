@@ -1,9 +1,9 @@
 // Cuts solids by planes, always the most concave piece next. A piece is the part of a solid in a convex cell.
 // Cut faces are never built: its hull is that of its skin and of those corners of the cell that are inside.
-#include "shapes/decompose.hpp"
+#include "shapes/build/decompose.hpp"
 
-#include "shapes/merge_hulls.hpp"
-#include "shapes/mesh_interior.hpp"
+#include "shapes/build/merge_hulls.hpp"
+#include "shapes/build/mesh_interior.hpp"
 
 namespace nwphx {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "shapes/build/hull_spread.hpp"
 #include "shapes/hull.hpp"
-#include "shapes/hull_spread.hpp"
 
 namespace nwphx {
 

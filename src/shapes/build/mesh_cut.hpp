@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shapes/mesh_skin.hpp"
+#include "shapes/build/mesh_skin.hpp"
 
 namespace nwphx {
 

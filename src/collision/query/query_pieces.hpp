@@ -3,7 +3,7 @@
 // world axes, from where the query's shape starts.
 #pragma once
 
-#include "collision/query_shape.hpp"
+#include "collision/query/query_shape.hpp"
 #include "shapes/shape.hpp"
 
 namespace nwphx {

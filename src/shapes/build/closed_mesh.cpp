@@ -1,4 +1,4 @@
-#include "shapes/closed_mesh.hpp"
+#include "shapes/build/closed_mesh.hpp"
 
 #include <numeric>
 #include <unordered_map>

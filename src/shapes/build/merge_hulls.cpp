@@ -1,4 +1,4 @@
-#include "shapes/merge_hulls.hpp"
+#include "shapes/build/merge_hulls.hpp"
 
 #include "shapes/mass_properties.hpp"
 

@@ -3,8 +3,8 @@
 #include <queue>
 #include <utility>
 
-#include "shapes/hull_grid.hpp"
-#include "shapes/hull_mesh.hpp"
+#include "shapes/build/hull_grid.hpp"
+#include "shapes/build/hull_mesh.hpp"
 #include "shapes/volume_sum.hpp"
 
 namespace nwphx {

@@ -1,4 +1,4 @@
-#include "shapes/mesh_skin.hpp"
+#include "shapes/build/mesh_skin.hpp"
 
 namespace nwphx {
 namespace {

@@ -1,9 +1,9 @@
-#include "shapes/mesh_shape.hpp"
+#include "shapes/build/mesh_shape.hpp"
 
-#include "shapes/decompose.hpp"
-#include "shapes/hull_spread.hpp"
+#include "shapes/build/decompose.hpp"
+#include "shapes/build/hull_spread.hpp"
+#include "shapes/build/mesh_interior.hpp"
 #include "shapes/mass_properties.hpp"
-#include "shapes/mesh_interior.hpp"
 
 namespace nwphx {
 namespace {

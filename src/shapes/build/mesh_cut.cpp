@@ -1,11 +1,11 @@
 // A solid is convex if none of it lies in front of any of its faces. So a cut is judged by how far each half
 // overhangs its own faces, summed over their area. That needs no hull, and unlike the volume of the hulls it
 // rewards the first cut through a ring.
-#include "shapes/mesh_cut.hpp"
+#include "shapes/build/mesh_cut.hpp"
 
 #include <numeric>
 
-#include "shapes/hull_spread.hpp"
+#include "shapes/build/hull_spread.hpp"
 
 namespace nwphx {
 namespace {

@@ -1,4 +1,4 @@
-#include "shapes/mesh_interior.hpp"
+#include "shapes/build/mesh_interior.hpp"
 
 namespace nwphx {
 namespace {

@@ -1,4 +1,4 @@
-#include "shapes/hull_spread.hpp"
+#include "shapes/build/hull_spread.hpp"
 
 #include "shapes/thin.hpp"
 

@@ -1,4 +1,4 @@
-#include "collision/query_pieces.hpp"
+#include "collision/query/query_pieces.hpp"
 
 #include "collision/convex_solids.hpp"
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "base/inplace_vector.hpp"
-#include "collision/query_distance.hpp"
+#include "collision/query/query_distance.hpp"
 
 namespace nwphx {
 

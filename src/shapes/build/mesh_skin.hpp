@@ -1,7 +1,7 @@
 // Parts of a mesh's surface, and how planes cut them.
 #pragma once
 
-#include "shapes/closed_mesh.hpp"
+#include "shapes/build/closed_mesh.hpp"
 
 namespace nwphx {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "shapes/build/mesh_cut.hpp"
 #include "shapes/hull.hpp"
-#include "shapes/mesh_cut.hpp"
 
 namespace nwphx {
 

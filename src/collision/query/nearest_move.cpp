@@ -1,6 +1,6 @@
 // Bounds are taken one by one. Where the best move so far breaks the next, the new best lies on that plane,
 // which leaves the same problem in one dimension less. So the answer is exact, however sharp a corner is.
-#include "collision/nearest_move.hpp"
+#include "collision/query/nearest_move.hpp"
 
 #include <algorithm>
 

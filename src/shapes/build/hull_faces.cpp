@@ -1,7 +1,7 @@
 // Finds the faces that a modeller meant among the triangles of an exact hull.
 #include <numeric>
 
-#include "shapes/hull_mesh.hpp"
+#include "shapes/build/hull_mesh.hpp"
 
 namespace nwphx {
 namespace {
