@@ -55,6 +55,47 @@ double BoxTree::branchArea() const {
     return area;
 }
 
+// A full binary tree has one leaf more than it has branches, and only branches have a height.
+std::size_t BoxTree::leafCount() const {
+    if (root_ == none) return 0;
+    return 1 + std::ranges::count_if(links_, [](const Link& link) { return link.height > 0; });
+}
+
+bool BoxTree::isValid() const {
+    if (links_.size() != nodes_.size()) return false;
+    std::size_t count = 0;
+    for (std::uint32_t node = firstFree_; node != none; node = links_[node].parent) {
+        if (node >= nodes_.size() || links_[node].height != 0 || ++count > nodes_.size()) return false;
+    }
+    if (root_ == none) return count == nodes_.size();
+    if (root_ >= nodes_.size() || links_[root_].parent != none || height() > maxHeight) return false;
+
+    // Heights fall on the way down, which bounds the stack and rules out cycles.
+    std::array<std::uint32_t, maxHeight + 2> stack = {root_};
+    for (std::size_t size = 1; size > 0; ++count) {
+        const std::uint32_t node = stack[--size];
+        if (nodes_[node].isLeaf()) {
+            if (links_[node].height != 0) return false;
+            continue;
+        }
+        if (!isValidBranch(node)) return false;
+        for (const std::uint32_t child : nodes_[node].children) stack[size++] = child;
+    }
+    return count == nodes_.size();
+}
+
+bool BoxTree::isValidBranch(std::uint32_t branch) const {
+    const auto [left, right] = nodes_[branch].children;
+    const Aabb& box = nodes_[branch].box;
+    for (const std::uint32_t child : {left, right}) {
+        if (child >= nodes_.size() || links_[child].parent != branch) return false;
+        const Aabb& inner = nodes_[child].box;
+        if ((inner.min().array() < box.min().array()).any()) return false;
+        if ((inner.max().array() > box.max().array()).any()) return false;
+    }
+    return left != right && links_[branch].height == 1 + std::max(links_[left].height, links_[right].height);
+}
+
 std::uint32_t BoxTree::takeNode() {
     if (firstFree_ == none) {
         nodes_.push_back({Aabb(), {none, none}});
@@ -67,6 +108,7 @@ std::uint32_t BoxTree::takeNode() {
 }
 
 void BoxTree::freeNode(std::uint32_t node) {
+    nodes_[node].children[0] = node;  // no longer a leaf, so that `nodeOf` catches a stale handle
     links_[node] = {firstFree_, 0};
     firstFree_ = node;
 }

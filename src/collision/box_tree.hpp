@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
@@ -20,7 +21,15 @@ public:
     void remove(Leaf leaf);
     void move(Leaf leaf, const Aabb& box);
 
-    [[nodiscard]] const Aabb& boxOf(Leaf leaf) const { return nodes_[static_cast<std::uint32_t>(leaf)].box; }
+    [[nodiscard]] const Aabb& boxOf(Leaf leaf) const { return nodeOf(leaf).box; }
+    [[nodiscard]] std::uint32_t itemOf(Leaf leaf) const { return nodeOf(leaf).item(); }
+
+    /// Takes time in proportion to the number of nodes.
+    [[nodiscard]] std::size_t leafCount() const;
+
+    /// Checks the parent links, the heights, that each box holds its children's, and that every node is
+    /// either in the tree or on the free list. It visits every node, and allocates nothing.
+    [[nodiscard]] bool isValid() const;
 
     /// The number of branches on the longest way to a leaf: never more than `maxHeight`.
     [[nodiscard]] std::uint32_t height() const { return root_ == none ? 0 : links_[root_].height; }
@@ -66,7 +75,15 @@ private:
     };
 
     class Slabs;
+    friend struct BoxTreeInternals;  // for the test of `isValid`, which has to damage a tree
 
+    [[nodiscard]] const Node& nodeOf(Leaf leaf) const {
+        const auto node = static_cast<std::uint32_t>(leaf);
+        assert(node < nodes_.size() && nodes_[node].isLeaf());
+        return nodes_[node];
+    }
+
+    [[nodiscard]] bool isValidBranch(std::uint32_t branch) const;
     std::uint32_t takeNode();
     void freeNode(std::uint32_t node);
     void attach(std::uint32_t leaf);

@@ -5,6 +5,16 @@
 
 #include "support/dice.hpp"
 
+namespace nwphx {
+
+struct BoxTreeInternals {
+    static auto& nodes(BoxTree& tree) { return tree.nodes_; }
+    static auto& links(BoxTree& tree) { return tree.links_; }
+    static std::uint32_t& firstFree(BoxTree& tree) { return tree.firstFree_; }
+};
+
+}  // namespace nwphx
+
 namespace nwphx::test {
 namespace {
 
@@ -73,7 +83,49 @@ TEST_CASE("A box tree finds what a full search finds while boxes come, move and 
         }
         REQUIRE(itemsInBox(tree, wanted) == inBox);
         REQUIRE(itemsOnRay(tree, ray) == onRay);
+        REQUIRE(tree.isValid());
+        REQUIRE(tree.leafCount() == present.size());
     }
+    for (const auto& [item, entry] : present) {
+        CHECK(tree.itemOf(entry.first) == item);
+        CHECK(tree.boxOf(entry.first).isApprox(entry.second, 0));
+    }
+}
+
+TEST_CASE("A box tree's validator finds each kind of damage") {
+    BoxTree tree;
+    CHECK(tree.isValid());
+    CHECK(tree.leafCount() == 0);
+    std::vector<BoxTree::Leaf> leaves;
+    for (std::uint32_t item = 0; item < 8; ++item)
+        leaves.push_back(tree.insert(cubeForTree({static_cast<float>(item), 0, 0}, 0.5F), item));
+    tree.remove(leaves[5]);
+    REQUIRE(tree.isValid());
+
+    auto& nodes = BoxTreeInternals::nodes(tree);
+    auto& links = BoxTreeInternals::links(tree);
+    std::uint32_t& firstFree = BoxTreeInternals::firstFree(tree);
+    const auto leaf = static_cast<std::uint32_t>(leaves[2]);
+    const std::uint32_t parent = links[leaf].parent;
+    SECTION("a wrong parent") {
+        links[leaf].parent = leaf;
+    }
+    SECTION("a wrong height") {
+        ++links[parent].height;
+    }
+    SECTION("a child out of range") {
+        nodes[parent].children[1] = 1000;
+    }
+    SECTION("a box outside its parent's") {
+        nodes[leaf].box.max().y() += 1;
+    }
+    SECTION("a lost free node") {
+        firstFree = links[firstFree].parent;
+    }
+    SECTION("a cycle in the free list") {
+        links[firstFree].parent = firstFree;
+    }
+    CHECK_FALSE(tree.isValid());
 }
 
 TEST_CASE("A box tree of identical boxes is balanced") {
@@ -96,6 +148,7 @@ TEST_CASE("A box tree of nested boxes keeps a bounded height as they come and go
     CHECK(itemsOnRay(tree, {Vec3d::Zero(), Vec3d::UnitX()}).size() == 4000);
     for (std::size_t i = 0; i < leaves.size(); ++i) {
         REQUIRE(tree.height() <= BoxTree::freeHeight + 1.44 * std::log2(leaves.size() - i));
+        if (i % 100 == 0) REQUIRE(tree.isValid());
         tree.remove(leaves[i * 7 % leaves.size()]);
     }
     CHECK(itemsInBox(tree, cubeForTree(Vec3::Zero(), 1)).empty());
