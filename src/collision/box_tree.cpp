@@ -1,7 +1,8 @@
-// A leaf goes where it adds the least surface, and rotations on the way back up undo the harm of a bad order
-// of insertion (Kensler, 2008; Catto, 2019).
+// Insertion by the surface area heuristic (SAH). Tree rotations on the way back up undo the harm of a bad
+// order of insertion (Kensler, 2008; Catto, 2019).
 #include "collision/box_tree.hpp"
 
+#include <cassert>
 #include <tuple>
 #include <utility>
 
@@ -10,7 +11,7 @@
 namespace nwphx {
 namespace {
 
-/// Half the surface. In double, because the floor's overflows a float.
+/// Half the surface area. In double, because the floor's overflows a float.
 inline double halfAreaAround(const Aabb& a, const Aabb& b) {
     // Each load takes a float more than it needs, from within its box.
     const float4::Value low = float4::min(_mm_loadu_ps(a.min().data()), _mm_loadu_ps(b.min().data()));
@@ -29,18 +30,20 @@ inline double halfAreaOf(const Aabb& box) {
 BoxTree::Leaf BoxTree::insert(const Aabb& box, std::uint32_t item) {
     reserveMore(nodes_, 2);
     reserveMore(links_, 2);
-    const std::uint32_t leaf = takeNode();
+    const std::uint32_t leaf = allocateNode();
     nodes_[leaf] = {box, {none, item}};
     attach(leaf);
     return static_cast<Leaf>(leaf);
 }
 
 void BoxTree::remove(Leaf leaf) {
+    assert(holds(leaf));
     detach(static_cast<std::uint32_t>(leaf));
     freeNode(static_cast<std::uint32_t>(leaf));
 }
 
 void BoxTree::move(Leaf leaf, const Aabb& box) {
+    assert(holds(leaf));
     const auto node = static_cast<std::uint32_t>(leaf);
     detach(node);
     nodes_[node].box = box;
@@ -96,7 +99,7 @@ bool BoxTree::isValidBranch(std::uint32_t branch) const {
     return left != right && links_[branch].height == 1 + std::max(links_[left].height, links_[right].height);
 }
 
-std::uint32_t BoxTree::takeNode() {
+std::uint32_t BoxTree::allocateNode() {
     if (firstFree_ == none) {
         nodes_.push_back({Aabb(), {none, none}});
         links_.push_back({none, 0});
@@ -108,7 +111,7 @@ std::uint32_t BoxTree::takeNode() {
 }
 
 void BoxTree::freeNode(std::uint32_t node) {
-    nodes_[node].children[0] = node;  // no longer a leaf, so that `nodeOf` catches a stale handle
+    nodes_[node].children[0] = node;  // no longer a leaf, so that `holds` catches a stale handle
     links_[node] = {firstFree_, 0};
     firstFree_ = node;
 }
@@ -118,13 +121,14 @@ void BoxTree::attach(std::uint32_t leaf) {
         replaceChild(none, none, leaf);
         return;
     }
-    const std::uint32_t sibling = bestSibling(nodes_[leaf].box);
-    const std::uint32_t branch = takeNode();
+    const std::uint32_t sibling = findBestSibling(nodes_[leaf].box);
+    const std::uint32_t branch = allocateNode();
     replaceChild(links_[sibling].parent, sibling, branch);
     nodes_[branch].children = {sibling, leaf};
     links_[sibling].parent = branch;
     links_[leaf].parent = branch;
-    repairUpFrom(branch, true);
+    refitAncestors(branch, true);
+    assert(height() <= maxHeight);
 }
 
 void BoxTree::detach(std::uint32_t leaf) {
@@ -136,11 +140,12 @@ void BoxTree::detach(std::uint32_t leaf) {
     const std::uint32_t above = links_[branch].parent;
     replaceChild(above, branch, siblingOf(leaf));
     freeNode(branch);
-    repairUpFrom(above, false);
+    refitAncestors(above, false);
 }
 
-// A sibling costs the surface of the new branch, and what all the branches above it grow by.
-std::uint32_t BoxTree::bestSibling(const Aabb& box) const {
+// Greedy descent. A sibling costs the area of the new branch, plus the inherited cost: the growth of its
+// ancestors.
+std::uint32_t BoxTree::findBestSibling(const Aabb& box) const {
     const double area = halfAreaOf(box);
     std::uint32_t best = none;
     double bestCost = 0;
@@ -169,10 +174,12 @@ std::uint32_t BoxTree::bestSibling(const Aabb& box) const {
         const auto first = consider(left);
         next = std::min(first, consider(right));
     }
+    assert(best != none);
     return best;
 }
 
 std::uint32_t BoxTree::siblingOf(std::uint32_t node) const {
+    assert(links_[node].parent != none);
     const auto [left, right] = nodes_[links_[node].parent].children;
     return left == node ? right : left;
 }
@@ -182,19 +189,20 @@ void BoxTree::replaceChild(std::uint32_t parent, std::uint32_t child, std::uint3
     if (parent == none) {
         root_ = replacement;
     } else {
+        assert(nodes_[parent].children[0] == child || nodes_[parent].children[1] == child);
         nodes_[parent].children[nodes_[parent].children[0] == child ? 0 : 1] = replacement;
     }
 }
 
-void BoxTree::repairUpFrom(std::uint32_t branch, bool improve) {
+void BoxTree::refitAncestors(std::uint32_t branch, bool mayRotate) {
     for (bool isFirst = true; branch != none; branch = links_[branch].parent) {
         const Aabb box = nodes_[branch].box;
         const std::uint32_t height = links_[branch].height;
         refit(branch);
         if (links_[branch].height > freeHeight) {
             balance(branch);
-        } else if (improve && links_[branch].height < freeHeight) {
-            shrink(branch);
+        } else if (mayRotate && links_[branch].height < freeHeight) {
+            rotate(branch);
         }
         // Nothing above can change either. The first may be new, with any values.
         const bool same = height == links_[branch].height && box.min() == nodes_[branch].box.min() &&
@@ -204,12 +212,13 @@ void BoxTree::repairUpFrom(std::uint32_t branch, bool improve) {
 }
 
 void BoxTree::refit(std::uint32_t branch) {
+    assert(!nodes_[branch].isLeaf());
     const auto [left, right] = nodes_[branch].children;
     nodes_[branch].box = nodes_[left].box.merged(nodes_[right].box);
     links_[branch].height = 1 + std::max(links_[left].height, links_[right].height);
 }
 
-// Every subtree up to `freeHeight` counts as that high.
+// An AVL rotation, in which every subtree up to `freeHeight` counts as that high.
 void BoxTree::balance(std::uint32_t branch) {
     const auto tallerChild = [&](std::uint32_t node) {
         const auto [left, right] = nodes_[node].children;
@@ -221,8 +230,8 @@ void BoxTree::balance(std::uint32_t branch) {
     }
 }
 
-// Swaps a grandchild with its uncle or a cousin, where that makes the children smaller.
-void BoxTree::shrink(std::uint32_t branch) {
+// An SAH rotation: swaps a grandchild with its uncle or a cousin, where that makes the children smaller.
+void BoxTree::rotate(std::uint32_t branch) {
     std::array<std::uint32_t, 2> best = {none, none};
     double bestGain = 0;
     const auto offer = [&](std::uint32_t grandchild, std::uint32_t other, double gain) {

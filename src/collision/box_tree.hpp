@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "base/math.hpp"
+#include "collision/tuning.hpp"
 #include "shapes/float4.hpp"
 #include "shapes/ray.hpp"
 
 namespace nwphx {
 
-/// A tree of boxes that come, go and move: the broad phase. Only `insert` allocates, and a failed one changes
-/// nothing.
+/// A dynamic AABB tree, for the broad phase. Only `insert` allocates, and a failed one changes nothing.
 class BoxTree {
 public:
     enum class Leaf : std::uint32_t { None = UINT32_MAX };
@@ -34,14 +34,14 @@ public:
     /// The number of branches on the longest way to a leaf: never more than `maxHeight`.
     [[nodiscard]] std::uint32_t height() const { return root_ == none ? 0 : links_[root_].height; }
 
-    /// The summed surface of the branches. The work of a query goes with it.
+    /// The summed surface area of the branches: the SAH cost, which the work of a query is proportional to.
     [[nodiscard]] double branchArea() const;
 
-    /// Calls `visit(item)` for each leaf whose box meets `box`.
+    /// Calls `visit(item)` for each leaf whose box overlaps `box`.
     template <class Visit>
     void query(const Aabb& box, Visit&& visit) const;
 
-    /// Calls `visit(item)` for each leaf whose box the ray meets, near ones first. The visitor may shorten
+    /// Calls `visit(item)` for each leaf whose box the ray hits, near ones first. The visitor may shorten
     /// `ray.limit`.
     template <class Visit>
     void castRay(Ray& ray, Visit&& visit) const {
@@ -52,9 +52,9 @@ public:
     template <class Visit>
     void castBox(Ray& ray, const Vec3& halfSizes, Visit&& visit) const;
 
-    /// Up to `freeHeight` only the surface of the boxes shapes a branch. Above it the tree is balanced as an
-    /// AVL tree is, which adds at most 1.44 log2(leaves).
-    static constexpr std::uint32_t freeHeight = 40;
+    /// Up to `freeHeight` only surface area shapes a branch. Above it the tree is balanced as an AVL tree is,
+    /// which adds at most 1.44 log2(leaves): 47 for 2^32 leaves.
+    static constexpr std::uint32_t freeHeight = tuning::treeMaxUnbalancedHeight;
     static constexpr std::uint32_t maxHeight = freeHeight + 47;
 
 private:
@@ -77,24 +77,28 @@ private:
     class Slabs;
     friend struct BoxTreeInternals;  // for the test of `isValid`, which has to damage a tree
 
-    [[nodiscard]] const Node& nodeOf(Leaf leaf) const {
+    [[nodiscard]] bool holds(Leaf leaf) const {
         const auto node = static_cast<std::uint32_t>(leaf);
-        assert(node < nodes_.size() && nodes_[node].isLeaf());
-        return nodes_[node];
+        return node < nodes_.size() && nodes_[node].isLeaf();
+    }
+
+    [[nodiscard]] const Node& nodeOf(Leaf leaf) const {
+        assert(holds(leaf));
+        return nodes_[static_cast<std::uint32_t>(leaf)];
     }
 
     [[nodiscard]] bool isValidBranch(std::uint32_t branch) const;
-    std::uint32_t takeNode();
+    std::uint32_t allocateNode();
     void freeNode(std::uint32_t node);
     void attach(std::uint32_t leaf);
     void detach(std::uint32_t leaf);
-    [[nodiscard]] std::uint32_t bestSibling(const Aabb& box) const;
+    [[nodiscard]] std::uint32_t findBestSibling(const Aabb& box) const;
     [[nodiscard]] std::uint32_t siblingOf(std::uint32_t node) const;
     void replaceChild(std::uint32_t parent, std::uint32_t child, std::uint32_t replacement);
-    void repairUpFrom(std::uint32_t branch, bool improve);
+    void refitAncestors(std::uint32_t branch, bool mayRotate);
     void refit(std::uint32_t branch);
     void balance(std::uint32_t branch);
-    void shrink(std::uint32_t branch);
+    void rotate(std::uint32_t branch);
     void swapNodes(std::uint32_t grandchild, std::uint32_t uncleOrCousin);
 
     std::vector<Node> nodes_;
@@ -103,16 +107,19 @@ private:
     std::uint32_t firstFree_ = none;
 };
 
-/// A ray, or a box that moves along one, prepared for tests against many boxes. It is thickened by the
+/// A ray, or a box that moves along one, prepared for slab tests against many boxes. It is thickened by the
 /// rounding of its start to float.
 class BoxTree::Slabs {
 public:
     Slabs(const Ray& ray, const Vec3& halfSizes) {
         for (int axis = 0; axis < 3; ++axis) {
-            const double reach = halfSizes[axis] + 2e-7 * std::abs(ray.start[axis]) + 1e-20;
-            fromLow_[axis] = static_cast<float>(ray.start[axis] + reach);
-            fromHigh_[axis] = static_cast<float>(ray.start[axis] - reach);
-            inverse_[axis] = static_cast<float>(std::clamp(1 / ray.delta[axis], -1e30, 1e30));
+            const double padding = halfSizes[axis] +
+                                   tuning::treeRayRelativePadding * std::abs(ray.start[axis]) +
+                                   tuning::treeRayMinPadding;
+            fromLow_[axis] = static_cast<float>(ray.start[axis] + padding);
+            fromHigh_[axis] = static_cast<float>(ray.start[axis] - padding);
+            inverse_[axis] = static_cast<float>(
+                std::clamp(1 / ray.delta[axis], -tuning::treeRayMaxInverse, tuning::treeRayMaxInverse));
         }
     }
 
@@ -125,8 +132,8 @@ public:
             (_mm_shuffle_ps(last, last, _MM_SHUFFLE(3, 3, 2, 1)) - fromHigh_) * inverse_;
         const float4::Value entries = float4::min(low, high);
         const float4::Value exits = float4::max(low, high);
-        const float entry =
-            std::max(std::max(entries[0], entries[1]), std::max(entries[2], 0.0F)) * (1 - 1e-6F);
+        const float entry = std::max(std::max(entries[0], entries[1]), std::max(entries[2], 0.0F)) *
+                            (1 - tuning::treeRayEntryTolerance);
         return entry <= std::min(std::min(exits[0], exits[1]), exits[2]) ? entry : infinity;
     }
 
@@ -139,7 +146,7 @@ private:
 template <class Visit>
 void BoxTree::query(const Aabb& box, Visit&& visit) const {
     // One branch for the six comparisons is quicker than six that cannot be predicted.
-    const auto meets = [&](std::uint32_t index) {
+    const auto overlaps = [&](std::uint32_t index) {
         const Aabb& other = nodes_[index].box;
         std::size_t apart = 0;
         for (int axis = 0; axis < 3; ++axis) {
@@ -151,7 +158,7 @@ void BoxTree::query(const Aabb& box, Visit&& visit) const {
     if (root_ == none) return;
     std::array<std::uint32_t, maxHeight + 2> stack;
     stack[0] = root_;
-    for (std::size_t size = meets(root_); size > 0;) {
+    for (std::size_t size = overlaps(root_); size > 0;) {
         const Node& node = nodes_[stack[--size]];
         if (node.isLeaf()) {
             visit(node.item());
@@ -159,7 +166,7 @@ void BoxTree::query(const Aabb& box, Visit&& visit) const {
         }
         for (const std::uint32_t child : node.children) {
             stack[size] = child;
-            size += meets(child);
+            size += overlaps(child);
         }
     }
 }

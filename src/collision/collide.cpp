@@ -1,6 +1,9 @@
 #include "collision/collide.hpp"
 
-#include "collision/pieces.hpp"
+#include <cassert>
+
+#include "collision/midphase.hpp"
+#include "collision/tuning.hpp"
 
 namespace nwphx {
 namespace {
@@ -11,7 +14,7 @@ bool liesWellInsideFace(const Convex& convex, const Vec3& point, const Vec3& nor
     if (hull == nullptr) return false;
     bool onFace = false;
     for (const Hull::Face& face : hull->faces) {
-        if ((face.normal - normal).squaredNorm() < square(1e-4F)) {
+        if ((face.normal - normal).squaredNorm() < square(tuning::faceNormalTolerance)) {
             onFace = true;
         } else if (face.normal.dot(point) - face.offset > -inset) {
             return false;
@@ -20,86 +23,90 @@ bool liesWellInsideFace(const Convex& convex, const Vec3& point, const Vec3& nor
     return onFace;
 }
 
-/// Collects the patches of each part with each piece, in world axes.
-class PatchCollector final : public PieceVisitor {
+/// Collects the manifolds of each part with each sub-shape of B, in world axes.
+class ManifoldCollector final : public SubShapeVisitor {
 public:
-    PatchCollector(const Approach& approach, float outerRadius, MeshPatches& meshPatches,
-                   std::vector<Manifold>& patches)
-        : approach_(approach), outerRadius_(outerRadius), meshPatches_(meshPatches), patches_(patches) {}
+    ManifoldCollector(const SpeculativeSweep& sweep, float outerRadius, MeshManifolds& meshManifolds,
+                      std::vector<Manifold>& manifolds)
+        : sweep_(sweep), outerRadius_(outerRadius), meshManifolds_(meshManifolds), manifolds_(manifolds) {}
 
     void beginPart(const MovingPart& part) override {
         part_ = &part;
-        approach_.motion = part.motion;
-        firstOfPart_ = patches_.size();
+        sweep_.motion = part.motion;
+        firstOfPart_ = manifolds_.size();
     }
 
     void endPart() override {
-        if (onMesh_) meshPatches_.finish(patches_);
+        assert(part_ != nullptr && firstOfPart_ <= manifolds_.size());
+        if (onMesh_) meshManifolds_.finish(manifolds_);
         onMesh_ = false;
         const Pose& pose = part_->pose;
-        for (Manifold& patch : std::span(patches_).subspan(firstOfPart_)) {
-            lookNoFartherThan(patch);
+        for (Manifold& manifold : std::span(manifolds_).subspan(firstOfPart_)) {
+            cullBeyond(manifold);
             const Mat3 axes = pose.rotation.toRotationMatrix();
-            patch.normal = axes * patch.normal;
-            patch.travel = axes * patch.travel;
-            for (ManifoldPoint& point : patch.points) point.position = pose.position + axes * point.position;
+            manifold.normal = axes * manifold.normal;
+            manifold.travel = axes * manifold.travel;
+            for (ManifoldPoint& point : manifold.points)
+                point.position = pose.position + axes * point.position;
         }
     }
 
     void visitConvex(const Convex& other, const Pose& pose) override {
-        const auto probe = [&](const Vec3& travel, float margin, Manifold& patch) {
-            return collideConvex(part_->convex, other, {pose.position - travel, pose.rotation}, margin,
-                                 patch);
+        const auto probe = [&](const Vec3& sweepOffset, float margin, Manifold& manifold) {
+            return collideConvex(part_->convex, other, {pose.position - sweepOffset, pose.rotation}, margin,
+                                 manifold);
         };
-        const auto certain = [&](const Manifold& patch) { return isCertain(patch, other, pose); };
-        Manifold patch;
-        if (approach_.follow(probe, certain, patch) != Encounter::Misses) keep(patch);
+        const auto certain = [&](const Manifold& manifold) { return isCertain(manifold, other, pose); };
+        Manifold manifold;
+        if (sweep_.findManifold(probe, certain, manifold) != SweepOutcome::Misses) keep(manifold);
     }
 
     void visitHalfSpace(const UnitPlane& surface) override {
-        Manifold patch;
-        const float reach = approach_.reach(surface.normal);
-        if (collideHalfSpace(part_->convex, surface.normal, surface.offset, reach, patch)) keep(patch);
+        Manifold manifold;
+        const float speculativeDistance = sweep_.speculativeDistance(surface.normal);
+        if (collideHalfSpace(part_->convex, surface.normal, surface.offset, speculativeDistance, manifold))
+            keep(manifold);
     }
 
-    void visitFacet(const Facet& facet) override {
-        if (!onMesh_) meshPatches_.begin(part_->convex, approach_);
+    void visitTriangle(const LocalTriangle& triangle) override {
+        if (!onMesh_) meshManifolds_.begin(part_->convex, sweep_);
         onMesh_ = true;
-        if (const Manifold* const sure = meshPatches_.add(facet)) lookNoFartherThan(*sure);
+        if (const Manifold* const certain = meshManifolds_.add(triangle)) cullBeyond(*certain);
     }
 
 private:
-    void keep(const Manifold& patch) {
-        patches_.push_back(patch);
-        lookNoFartherThan(patch);
+    void keep(const Manifold& manifold) {
+        manifolds_.push_back(manifold);
+        cullBeyond(manifold);
     }
 
-    /// What lies behind a wall that A meets head on is never reached. After a glancing blow A flies on.
-    void lookNoFartherThan(const Manifold& patch) {
-        if (approach_.distance <= outerRadius_ || approach_.closing(patch.normal) < 0.9F * approach_.distance)
+    /// What lies behind a head-on hit is culled. After a glancing one A may fly on.
+    void cullBeyond(const Manifold& manifold) {
+        if (sweep_.distance <= outerRadius_ ||
+            sweep_.closing(manifold.normal) < tuning::sweepHeadOnCosine * sweep_.distance)
             return;
-        if (!approach_.runsInto(patch)) return;
-        const float share = approach_.shareToTouch(patch.normal, gapOf(patch));
-        limit = std::min<double>(limit, share + outerRadius_ / approach_.distance);
+        if (!sweep_.hits(manifold)) return;
+        const float fraction = sweep_.impactFraction(manifold.normal, gapOf(manifold));
+        limit = std::min<double>(limit, fraction + outerRadius_ / sweep_.distance);
     }
 
-    [[nodiscard]] bool isCertain(const Manifold& patch, const Convex& other, const Pose& pose) const {
-        const float graze = approach_.graze;
-        if (isRounded(other) && approach_.landsWithin(patch, graze)) return true;
-        if (isRounded(part_->convex) && approach_.meetsSquarely(patch)) return true;
-        if (!approach_.landsWithin(patch, approach_.margin)) return false;
-        const Vec3 landing = approach_.landingPoint(patch);
-        const Vec3 travel = approach_.shareToTouch(patch.normal, gapOf(patch)) * approach_.motion;
+    [[nodiscard]] bool isCertain(const Manifold& manifold, const Convex& other, const Pose& pose) const {
+        const float ghostTolerance = sweep_.ghostTolerance;
+        if (isSphereOrCapsule(other) && sweep_.hitsWithin(manifold, ghostTolerance)) return true;
+        if (isSphereOrCapsule(part_->convex) && sweep_.hitsSteeply(manifold)) return true;
+        if (!sweep_.hitsWithin(manifold, sweep_.margin)) return false;
+        const Vec3 impact = sweep_.impactPoint(manifold);
+        const Vec3 sweepOffset = sweep_.impactFraction(manifold.normal, gapOf(manifold)) * sweep_.motion;
         const Quat toOther = pose.rotation.conjugate();
-        return liesWellInsideFace(other, toOther * (landing - pose.position), toOther * patch.normal,
-                                  graze) ||
-               liesWellInsideFace(part_->convex, landing - travel, -patch.normal, graze);
+        return liesWellInsideFace(other, toOther * (impact - pose.position), toOther * manifold.normal,
+                                  ghostTolerance) ||
+               liesWellInsideFace(part_->convex, impact - sweepOffset, -manifold.normal, ghostTolerance);
     }
 
-    Approach approach_;  ///< in the frame of the present part
+    SpeculativeSweep sweep_;  ///< in the frame of the present part
     float outerRadius_;
-    MeshPatches& meshPatches_;
-    std::vector<Manifold>& patches_;
+    MeshManifolds& meshManifolds_;
+    std::vector<Manifold>& manifolds_;
     const MovingPart* part_ = nullptr;
     std::size_t firstOfPart_ = 0;
     bool onMesh_ = false;
@@ -107,18 +114,22 @@ private:
 
 }  // namespace
 
-void Collider::collide(const ShapePair& pair, float margin, float graze, std::vector<Manifold>& manifolds) {
+void Collider::collide(const ShapePair& pair, float margin, float ghostTolerance,
+                       std::vector<Manifold>& manifolds) {
+    assert(!(margin < 0) && !(ghostTolerance < 0));
     manifolds.clear();
-    const Approach approach(pair.motion, margin, graze);
-    PatchCollector collector(approach, pair.a.outerRadius, meshPatches_, manifolds);
-    visitPieces(pair, margin, collector);
+    const SpeculativeSweep sweep(pair.motion, margin, ghostTolerance);
+    ManifoldCollector collector(sweep, pair.a.outerRadius, meshManifolds_, manifolds);
+    visitSubShapes(pair, margin, collector);
     if (collector.limit < 1) {
-        std::erase_if(manifolds, [&](const Manifold& patch) {
-            const float gap = gapOf(patch);
-            return gap > margin && approach.shareToTouch(patch.normal, gap) > collector.limit;
+        std::erase_if(manifolds, [&](const Manifold& manifold) {
+            const float separation = gapOf(manifold);
+            return separation > margin && sweep.impactFraction(manifold.normal, separation) > collector.limit;
         });
     }
-    merger_.merge(manifolds, pair.a, approach);
+    merger_.merge(manifolds, pair.a, sweep);
+    assert(manifolds.size() <= tuning::maxManifoldsPerPair);
+    assert(std::ranges::none_of(manifolds, [](const Manifold& manifold) { return manifold.points.empty(); }));
 }
 
 }  // namespace nwphx

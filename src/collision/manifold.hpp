@@ -13,15 +13,22 @@ struct ManifoldPoint {
     float separation;  ///< along the normal; negative in overlap
 };
 
-/// A patch where two shapes, A and B, touch or nearly touch.
+/// A contact manifold between two shapes, A and B. A point with a positive separation is speculative.
 struct Manifold {
     Vec3 normal;  ///< unit, from B toward A
     InplaceVector<ManifoldPoint, maxManifoldPoints> points;
 
-    /// How far A had been moved along its motion when the patch was found. Separations are nevertheless
+    /// How far A had been moved along its motion when the manifold was found. Separations are nevertheless
     /// those of the start: the ones found there, less `normal . travel`.
     Vec3 travel = Vec3::Zero();
     MaterialId material = bodyMaterial;  ///< of B there
 };
+
+/// The separation of the deepest point.
+inline float gapOf(const Manifold& manifold) {
+    float separation = infinity;
+    for (const ManifoldPoint& point : manifold.points) separation = std::min(separation, point.separation);
+    return separation;
+}
 
 }  // namespace nwphx

@@ -6,7 +6,8 @@
 
 namespace nwphx {
 
-/// Chooses, by their materials, the triangles of B that A meets. Those of `bodyMaterial` are asked about too.
+/// Chooses, by their materials, the triangles of B that A collides with. Those of `bodyMaterial` are asked
+/// about too.
 class TriangleFilter {
 public:
     [[nodiscard]] virtual bool accepts(MaterialId material) const = 0;

@@ -1,8 +1,12 @@
-// Builds the tree from the top. A range of boxes is cut where the two parts' surface areas, weighted by their
-// counts, are least; the cut is then moved to a whole number of leaves, so that every leaf is full.
+// Top-down build by the binned surface area heuristic (SAH): a range is split where the sum of area times
+// count over its two parts is smallest. The split is then rounded to a whole number of leaves, so that every
+// leaf is full.
 #include "shapes/bvh.hpp"
 
+#include <cassert>
+
 #include "base/inplace_vector.hpp"
+#include "shapes/tuning.hpp"
 
 namespace nwphx {
 namespace {
@@ -57,41 +61,40 @@ int widestAxis(const LaneBox& box) {
     return size[2] > size[axis] ? 2 : axis;
 }
 
-/// How many entries, counted along `axis`, belong before the cheapest cut.
-std::size_t cheapestCut(const BvhRange& range, int axis) {
-    constexpr int bins = 16;
+/// How many entries, counted along `axis`, belong before the cheapest split.
+std::size_t sahSplit(const BvhRange& range, int axis) {
     const float first = range.keys.low[axis];
-    const float scale = (bins - 0.01F) / (range.keys.high[axis] - first);
+    const float scale = (tuning::bvhSahBins - tuning::bvhSahBinInset) / (range.keys.high[axis] - first);
     std::size_t best = range.entries.size() / 2;
     if (!(scale > 0 && scale < infinity)) return best;
 
-    std::array<LaneBox, bins> boxes;
-    std::array<std::size_t, bins> counts{};
+    std::array<LaneBox, tuning::bvhSahBins> boxes;
+    std::array<std::size_t, tuning::bvhSahBins> counts{};
     for (const BvhEntry& entry : range.entries) {
-        const int bin = std::min(static_cast<int>((entry.key(axis) - first) * scale), bins - 1);
+        const int bin = std::min(static_cast<int>((entry.key(axis) - first) * scale), tuning::bvhSahBins - 1);
         boxes[bin].extend(entry.lowLanes(), entry.highLanes());
         ++counts[bin];
     }
-    std::array<double, bins> areaFrom;
+    std::array<double, tuning::bvhSahBins> areaFrom;
     LaneBox side;
-    for (int bin = bins - 1; bin > 0; --bin) {
+    for (int bin = tuning::bvhSahBins - 1; bin > 0; --bin) {
         side.extend(boxes[bin].low, boxes[bin].high);
         areaFrom[bin] = side.halfArea();
     }
     side = {};
-    double leastCost = std::numeric_limits<double>::infinity();
+    double minCost = std::numeric_limits<double>::infinity();
     std::size_t before = 0;
-    for (int bin = 0; bin + 1 < bins; ++bin) {
+    for (int bin = 0; bin + 1 < tuning::bvhSahBins; ++bin) {
         side.extend(boxes[bin].low, boxes[bin].high);
         before += counts[bin];
         const double cost = side.halfArea() * static_cast<double>(before) +
                             areaFrom[bin + 1] * static_cast<double>(range.entries.size() - before);
-        if (cost < leastCost) {
-            leastCost = cost;
+        if (cost < minCost) {
+            minCost = cost;
             best = before;
         }
     }
-    return leastCost > 0 ? best : range.entries.size() / 2;
+    return minCost > 0 ? best : range.entries.size() / 2;
 }
 
 class BvhBuilder {
@@ -101,6 +104,8 @@ public:
 
     // NOLINTNEXTLINE(misc-no-recursion): no deeper than Bvh::maxDepth
     std::uint32_t addNode(const BvhRange& range, std::size_t depth) {
+        assert(depth < Bvh::maxDepth);
+        assert(!range.entries.empty());
         const InplaceVector<BvhRange, 4> parts = quarters(range, depth >= firstEvenDepth);
         const std::size_t index = nodes_.size();
         nodes_.emplace_back();
@@ -118,13 +123,14 @@ public:
     }
 
 private:
-    /// From here down ranges are cut into equal quarters, of which 16 levels hold any count.
+    /// From here down ranges are split into equal quarters, of which 16 levels hold any count.
     static constexpr std::size_t firstEvenDepth = Bvh::maxDepth - 17;
 
     // NOLINTNEXTLINE(misc-no-recursion)
     std::uint32_t addChild(const BvhRange& range, std::size_t depth) {
         if (range.entries.size() > leafSize_) return addNode(range, depth);
         const auto first = static_cast<std::size_t>(range.entries.data() - entries_.data());
+        assert(first % leafSize_ == 0);
         return BvhNode::firstLeaf + static_cast<std::uint32_t>(first / leafSize_);
     }
 
@@ -137,7 +143,7 @@ private:
         while (!parts.full()) {
             BvhRange& largest = *std::max_element(parts.begin(), parts.end(), fewer);
             if (largest.entries.size() <= leafSize_) break;
-            const std::size_t before = cut(largest, evenly);
+            const std::size_t before = split(largest, evenly);
             parts.push_back(measuredRange(largest.entries.subspan(before)));
             largest = measuredRange(largest.entries.first(before));
         }
@@ -145,10 +151,11 @@ private:
     }
 
     /// Sorts the range into two parts, and returns the size of the first.
-    [[nodiscard]] std::size_t cut(const BvhRange& range, bool evenly) const {
+    [[nodiscard]] std::size_t split(const BvhRange& range, bool evenly) const {
         const int axis = widestAxis(range.keys);
         const std::size_t count = range.entries.size();
-        const std::size_t wanted = evenly || count <= 2 * leafSize_ ? count / 2 : cheapestCut(range, axis);
+        assert(count > leafSize_);
+        const std::size_t wanted = evenly || count <= 2 * leafSize_ ? count / 2 : sahSplit(range, axis);
         const std::size_t leaves = (wanted + leafSize_ / 2) / leafSize_;
         const std::size_t before = std::clamp<std::size_t>(leaves, 1, (count - 1) / leafSize_) * leafSize_;
         BvhEntry* const first = range.entries.data();
@@ -166,6 +173,8 @@ private:
 }  // namespace
 
 Bvh::Bvh(std::span<const Aabb> boxes, std::uint32_t leafSize) : leafSize_(leafSize) {
+    assert(leafSize > 0);
+    assert(boxes.size() < BvhNode::firstLeaf);
     if (boxes.empty()) return;
     std::vector<BvhEntry> entries;
     entries.reserve(boxes.size());

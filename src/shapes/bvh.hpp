@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -11,7 +12,8 @@
 
 namespace nwphx {
 
-/// A four-way tree over boxes that never change. An item is the index of a box as it was given.
+/// A static bounding volume hierarchy with four children to a node (BVH4). An item is the index of a box as
+/// it was given.
 class Bvh {
 public:
     Bvh() = default;
@@ -29,13 +31,13 @@ public:
         return nodes_.capacity() * sizeof(BvhNode) + order_.capacity() * sizeof(std::uint32_t);
     }
 
-    /// Calls `visit(item)` for each item of each leaf whose box meets `box`.
+    /// Calls `visit(item)` for each item of each leaf whose box overlaps `box`.
     template <class Visit>
     void query(const Aabb& box, Visit&& visit) const {
         queryLeaves(box, [&](std::uint32_t leaf) { visitItems(leaf, visit); });
     }
 
-    /// Calls `visit(item)` for each item of each leaf whose box the ray meets, near ones first. The visitor
+    /// Calls `visit(item)` for each item of each leaf whose box the ray hits, near ones first. The visitor
     /// may shorten `ray.limit`.
     template <class Visit>
     void castRay(Ray& ray, Visit&& visit) const {
@@ -66,6 +68,7 @@ private:
     template <class Visit>
     void visitItems(std::uint32_t leaf, Visit& visit) const {
         const std::size_t first = std::size_t{leaf} * leafSize_;
+        assert(first < order_.size());
         const std::size_t end = std::min<std::size_t>(first + leafSize_, order_.size());
         for (std::size_t i = first; i < end; ++i) visit(order_[i]);
     }
@@ -88,8 +91,9 @@ void Bvh::queryLeaves(const Aabb& box, Visit&& visit) const {
             visit(child - BvhNode::firstLeaf);
             continue;
         }
+        assert(child < nodes_.size() && size + 4 <= stackSize);
         const BvhNode& node = nodes_[child];
-        float4::forEachLane(wide.meets(node.low, node.high),
+        float4::forEachLane(wide.overlaps(node.low, node.high),
                             [&](unsigned lane) { stack[size++] = node.children[lane]; });
     }
 }
@@ -103,15 +107,16 @@ void Bvh::castAtLeaves(Ray& ray, const BvhRay& prepared, Visit&& visit) const {
     };
     std::array<Pending, stackSize> stack;
     std::size_t size = 0;
-    float reach = prepared.distanceAt(ray.limit);
+    float maxDistance = prepared.distanceAt(ray.limit);
     for (std::uint32_t child = 0;;) {
         if (child >= BvhNode::firstLeaf) {
             visit(child - BvhNode::firstLeaf);
-            reach = prepared.distanceAt(ray.limit);
+            maxDistance = prepared.distanceAt(ray.limit);
         } else {
+            assert(child < nodes_.size() && size + 4 <= stackSize);
             const BvhNode& node = nodes_[child];
             float4::Value entries;
-            const unsigned lanes = prepared.meets(node, reach, entries);
+            const unsigned lanes = prepared.hits(node, maxDistance, entries);
             if (lanes != 0 && (lanes & (lanes - 1)) == 0) {
                 child = node.children[std::countr_zero(lanes)];
                 continue;
@@ -124,7 +129,7 @@ void Bvh::castAtLeaves(Ray& ray, const BvhRay& prepared, Visit&& visit) const {
                 stack[at] = {node.children[lane], entries[lane]};
             });
         }
-        while (size > 0 && stack[size - 1].entry > reach) --size;
+        while (size > 0 && stack[size - 1].entry > maxDistance) --size;
         if (size == 0) return;
         child = stack[--size].child;
     }

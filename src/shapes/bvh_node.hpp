@@ -1,4 +1,4 @@
-// A node of the four-way tree, and the tests of a box and of a ray against its four children at once.
+// A node of the BVH, and the tests of a box and of a ray against its four children at once.
 #pragma once
 
 #include <array>
@@ -13,7 +13,7 @@ namespace nwphx {
 /// Four points, axis by axis.
 using FourPoints = std::array<float4::Stored, 3>;
 
-/// An unused child has an inside-out box, which nothing meets.
+/// An unused child has an inside-out box, which nothing overlaps.
 struct BvhNode {
     /// A child below this is a node's index; the others are this plus a leaf's number.
     static constexpr std::uint32_t firstLeaf = 0x80000000;
@@ -25,7 +25,7 @@ struct BvhNode {
 
 class BvhBox {
 public:
-    /// The box is kept finite, so that it cannot meet an unused child.
+    /// The box is kept finite, so that it cannot overlap an unused child.
     explicit BvhBox(const Aabb& box) {
         constexpr float largest = std::numeric_limits<float>::max();
         for (int axis = 0; axis < 3; ++axis) {
@@ -34,15 +34,15 @@ public:
         }
     }
 
-    /// A bit for each of four spans along `axis` that the box overlaps.
-    [[nodiscard]] float4::Mask overlaps(int axis, float4::Value low, float4::Value high) const {
+    /// A lane for each of four spans along `axis` that the box overlaps.
+    [[nodiscard]] float4::Mask overlapsAlong(int axis, float4::Value low, float4::Value high) const {
         return (low <= high_[axis]) & (high >= low_[axis]);
     }
 
-    /// A bit for each of four boxes that this one meets.
-    [[nodiscard]] unsigned meets(const FourPoints& low, const FourPoints& high) const {
+    /// A bit for each of four boxes that this one overlaps.
+    [[nodiscard]] unsigned overlaps(const FourPoints& low, const FourPoints& high) const {
         const auto along = [&](int axis) {
-            return overlaps(axis, float4::load(low[axis]), float4::load(high[axis]));
+            return overlapsAlong(axis, float4::load(low[axis]), float4::load(high[axis]));
         };
         return float4::bits(along(0) & along(1) & along(2));
     }
@@ -53,7 +53,7 @@ private:
 };
 
 /// A ray, or a box that moves along one, in single precision. It starts where it enters the tree's bounds and
-/// is fattened by its rounding error, so it meets every box that the exact ray does. Distances are measured
+/// is fattened by its rounding error, so it hits every box that the exact ray does. Distances are measured
 /// along the axis on which it runs fastest.
 class BvhRay {
 public:
@@ -69,10 +69,10 @@ public:
         return static_cast<float>((std::min(fraction, exit_) - entry_) * speed_) + padding_;
     }
 
-    /// A bit for each child that is met within `reach`, and the distances at which they are entered.
-    unsigned meets(const BvhNode& node, float reach, float4::Value& entries) const {
+    /// A bit for each child that is hit within `maxDistance`, and the distances at which they are entered.
+    unsigned hits(const BvhNode& node, float maxDistance, float4::Value& entries) const {
         float4::Value enter = float4::splat(0);
-        float4::Value leave = float4::splat(reach);
+        float4::Value leave = float4::splat(maxDistance);
 #pragma GCC unroll 3
         for (int axis = 0; axis < 3; ++axis) {
             enter = float4::max(
@@ -104,7 +104,7 @@ struct RaySpan {
     double exit;
 };
 
-/// Errs on the long side, by the rounding error.
+/// The slab test. Errs on the long side, by the rounding error.
 RaySpan spanWithin(const Ray& ray, const Vec3d& low, const Vec3d& high);
 
 }  // namespace nwphx

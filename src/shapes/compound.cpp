@@ -1,5 +1,7 @@
 #include "shapes/compound.hpp"
 
+#include <cassert>
+
 namespace nwphx {
 namespace {
 
@@ -7,9 +9,10 @@ std::vector<Aabb> boundsOfParts(std::span<const Part> parts) {
     std::vector<Aabb> boxes;
     boxes.reserve(parts.size());
     for (const Part& part : parts) {
-        const Aabb turned = rotated(boundsOf(*part.convex), part.pose.rotation);
-        const float rounding = 4 * std::numeric_limits<float>::epsilon() * turned.sizes().maxCoeff();
-        boxes.push_back(placed(grown(turned, rounding), part.pose.position.cast<double>()));
+        assert(part.convex != nullptr);
+        const Aabb box = rotated(boundsOf(*part.convex), part.pose.rotation);
+        const float rounding = 4 * std::numeric_limits<float>::epsilon() * box.sizes().maxCoeff();
+        boxes.push_back(placed(grown(box, rounding), part.pose.position.cast<double>()));
     }
     return boxes;
 }
@@ -17,7 +20,9 @@ std::vector<Aabb> boundsOfParts(std::span<const Part> parts) {
 }  // namespace
 
 Compound::Compound(std::vector<Part> parts, std::shared_ptr<const ClosedMesh> mesh)
-    : parts_(std::move(parts)), tree_(boundsOfParts(parts_)), mesh_(std::move(mesh)) {}
+    : parts_(std::move(parts)), tree_(boundsOfParts(parts_)), mesh_(std::move(mesh)) {
+    assert(!parts_.empty());
+}
 
 void Compound::findParts(const Aabb& box, std::vector<std::uint32_t>& found) const {
     tree_.query(box, [&](std::uint32_t part) { found.push_back(part); });

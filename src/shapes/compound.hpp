@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "base/pose.hpp"
-#include "shapes/build/closed_mesh.hpp"
 #include "shapes/bvh.hpp"
 #include "shapes/convex.hpp"
+#include "shapes/mesh/closed_mesh.hpp"
 
 namespace nwphx {
 
@@ -30,7 +30,7 @@ public:
     /// Its items are the indices of the parts.
     [[nodiscard]] const Bvh& tree() const { return tree_; }
 
-    /// Appends the index of each part whose bounds meet `box`.
+    /// Appends the index of each part whose bounds overlap `box`.
     void findParts(const Aabb& box, std::vector<std::uint32_t>& found) const;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "base/pose.hpp"
 #include "shapes/float4.hpp"
+#include "shapes/tuning.hpp"
 
 namespace nwphx {
 namespace {
@@ -79,15 +80,16 @@ Vec3 centroidOf(const Convex& convex) {
 
 namespace {
 
-Aabb boundsOfTurned(std::span<const Vec3> points, const Mat3& axes) {
+Aabb boundsOfRotated(std::span<const Vec3> points, const Mat3& axes) {
     const auto axis = [&](int i) { return float4::Value{axes(0, i), axes(1, i), axes(2, i), 0}; };
     const std::array columns{axis(0), axis(1), axis(2)};
     float4::Value low = float4::splat(infinity);
     float4::Value high = -low;
     for (const Vec3& point : points) {
-        const float4::Value turned = columns[0] * point.x() + columns[1] * point.y() + columns[2] * point.z();
-        low = float4::min(low, turned);
-        high = float4::max(high, turned);
+        const float4::Value rotatedPoint =
+            columns[0] * point.x() + columns[1] * point.y() + columns[2] * point.z();
+        low = float4::min(low, rotatedPoint);
+        high = float4::max(high, rotatedPoint);
     }
     return {Vec3(low[0], low[1], low[2]), Vec3(high[0], high[1], high[2])};
 }
@@ -95,15 +97,14 @@ Aabb boundsOfTurned(std::span<const Vec3> points, const Mat3& axes) {
 }  // namespace
 
 Aabb turnedBounds(const Convex& convex, const Mat3& axes) {
-    constexpr std::size_t mostVertices = 64;
     if (const auto* sphere = std::get_if<Sphere>(&convex)) return grown(Aabb(Vec3::Zero()), sphere->radius);
     if (const auto* capsule = std::get_if<Capsule>(&convex)) {
         const Vec3 end = capsule->halfLength * axes.col(1).cwiseAbs();
         return grown({-end, end}, capsule->radius);
     }
     if (const auto* hull = std::get_if<Hull>(&convex);
-        hull != nullptr && hull->vertices.size() <= mostVertices) {
-        return boundsOfTurned(hull->vertices, axes);
+        hull != nullptr && hull->vertices.size() <= tuning::exactBoundsMaxVertices) {
+        return boundsOfRotated(hull->vertices, axes);
     }
     return rotated(boundsOf(convex), Quat(axes));
 }

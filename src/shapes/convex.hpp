@@ -37,7 +37,7 @@ using Convex = std::variant<Sphere, Capsule, Cylinder, Cone, Ellipsoid, Hull>;
 
 Aabb boundsOf(const Convex& convex);
 
-/// A box around a shape whose axes are the columns of `axes`; the least one, where that is cheap.
+/// The AABB of a shape whose axes are the columns of `axes`; a tight one, where that is cheap.
 Aabb turnedBounds(const Convex& convex, const Mat3& axes);
 
 /// About the radius of the largest ball inside the shape, and no more. Tolerances scale with it.

@@ -1,20 +1,19 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 #include "base/math.hpp"
+#include "shapes/tuning.hpp"
 
 namespace nwphx {
 
 /// A convex polyhedron with volume. Coplanar triangles are merged, so a face is any convex polygon. The
 /// corners of a face merged from noisy points may lie under its plane by a thousandth of its size.
 struct Hull {
-    static constexpr std::size_t mostVertices = 4096;
-    static constexpr std::size_t mostScannedVertices = 32;
-
     struct Face {
         Vec3 normal;          ///< unit, outward
         float offset;         ///< normal . x for the points x of the face
@@ -38,6 +37,7 @@ struct Hull {
     float innerRadius = 0;  ///< from the centroid to the nearest face
 
     [[nodiscard]] std::span<const std::uint32_t> cornersOf(const Face& face) const {
+        assert(face.first + face.count <= corners.size());
         return std::span(corners).subspan(face.first, face.count);
     }
 
@@ -45,11 +45,15 @@ struct Hull {
         return {neighbours.data() + firstNeighbour[vertex], neighbours.data() + firstNeighbour[vertex + 1]};
     }
 
-    /// The vertex furthest along `direction`. A large hull finds it sooner from a `hint` that lies near it.
+    /// The support mapping: the vertex furthest along `direction`. A `hint` near it speeds up a large hull.
     [[nodiscard]] std::uint32_t supportVertex(const Vec3& direction, std::uint32_t hint = 0) const {
-        return vertices.size() <= mostScannedVertices ? scanForSupport(direction)
-                                                      : climbToSupport(direction, hint);
+        assert(hint < vertices.size());
+        return vertices.size() <= tuning::hullMaxScannedVertices ? scanForSupport(direction)
+                                                                 : climbToSupport(direction, hint);
     }
+
+    /// Checks the topology: indices in range, a closed surface by Euler's formula, and the neighbour lists.
+    [[nodiscard]] bool isValid() const;
 
 private:
     [[nodiscard]] std::uint32_t scanForSupport(const Vec3& direction) const {
@@ -63,7 +67,7 @@ private:
         return best;
     }
 
-    // In double, or rounding would stop the climb at a short edge, far from the top.
+    // Hill climbing. In double, or rounding would stop it at a short edge, far from the top.
     [[nodiscard]] std::uint32_t climbToSupport(const Vec3& direction, std::uint32_t best) const {
         const Vec3d up = direction.cast<double>();
         double bestHeight = up.dot(vertices[best].cast<double>());
@@ -81,8 +85,9 @@ private:
 
 Hull boxHull(const Vec3& halfSizes);
 
-/// The hull of one or more finite points. Flat, collinear or coincident points give a thin solid.
-/// One that would need more than `Hull::mostVertices` is made coarser, and grown to hold every point.
+/// The convex hull of one or more finite points, by build/build_hull.cpp. Flat, collinear or coincident
+/// points give a thin solid. One that would need more than `tuning::hullMaxVertices` is made coarser, and
+/// grown to hold every point.
 Hull buildHull(std::span<const Vec3> points);
 
 }  // namespace nwphx

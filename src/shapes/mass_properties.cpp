@@ -1,26 +1,28 @@
 #include "shapes/mass_properties.hpp"
 
+#include <cassert>
+
 #include "shapes/volume_sum.hpp"
 
 namespace nwphx {
 namespace {
 
-/// The inertia over mass that belongs to a mean of x x^T.
-Mat3d inertiaFromSpread(const Mat3d& spread) {
-    Mat3d inertia = -spread;
+/// The inertia tensor over mass, trace(C) I - C, for the covariance C: the mean of x x^T.
+Mat3d inertiaFromCovariance(const Mat3d& covariance) {
+    Mat3d inertia = -covariance;
     // Not the trace less the diagonal: that would lose a needle's small moment.
-    inertia.diagonal() << spread(1, 1) + spread(2, 2), spread(0, 0) + spread(2, 2),
-        spread(0, 0) + spread(1, 1);
+    inertia.diagonal() << covariance(1, 1) + covariance(2, 2), covariance(0, 0) + covariance(2, 2),
+        covariance(0, 0) + covariance(1, 1);
     return inertia;
 }
 
 /// From the means of x^2, y^2 and z^2 about a centre on the Y axis.
 MassProperties symmetricSolid(double volume, const Vec3d& meanSquares, double centreY = 0) {
-    return {volume, {0, centreY, 0}, inertiaFromSpread(meanSquares.asDiagonal())};
+    return {volume, {0, centreY, 0}, inertiaFromCovariance(meanSquares.asDiagonal())};
 }
 
-// Over the tetrahedron 0, a, b, c the mean of x x^T is (a a^T + b b^T + c c^T + s s^T) / 20, where s is
-// a + b + c.
+// Sums signed tetrahedra. Over the tetrahedron 0, a, b, c the mean of x x^T is (a a^T + b b^T + c c^T + s
+// s^T) / 20, where s is a + b + c.
 template <class Polyhedron>
 MassProperties polyhedronMass(const Polyhedron& polyhedron, const Vec3d& origin) {
     VolumeSum sum;
@@ -31,11 +33,11 @@ MassProperties polyhedronMass(const Polyhedron& polyhedron, const Vec3d& origin)
     });
     const Vec3d centre = sum.centroid();
     return {sum.volume, origin + centre,
-            inertiaFromSpread(squares / sum.volume - centre * centre.transpose())};
+            inertiaFromCovariance(squares / sum.volume - centre * centre.transpose())};
 }
 
 struct ConvexMass {
-    static constexpr double halfTurn = std::numbers::pi;
+    static constexpr double exactPi = std::numbers::pi;
 
     MassProperties operator()(const Sphere& sphere) const {
         return (*this)(Ellipsoid{Vec3::Constant(sphere.radius)});
@@ -43,27 +45,27 @@ struct ConvexMass {
 
     MassProperties operator()(const Ellipsoid& ellipsoid) const {
         const Vec3d axes = ellipsoid.semiAxes.cast<double>();
-        return symmetricSolid(4 * halfTurn / 3 * axes.prod(), axes.cwiseAbs2() / 5);
+        return symmetricSolid(4 * exactPi / 3 * axes.prod(), axes.cwiseAbs2() / 5);
     }
 
     MassProperties operator()(const Cylinder& cylinder) const {
         const double r = cylinder.radius;
         const double h = cylinder.halfHeight;
-        return symmetricSolid(2 * halfTurn * r * r * h, {r * r / 4, h * h / 3, r * r / 4});
+        return symmetricSolid(2 * exactPi * r * r * h, {r * r / 4, h * h / 3, r * r / 4});
     }
 
     MassProperties operator()(const Cone& cone) const {
         const double r = cone.radius;
         const double h = cone.halfHeight;
-        return symmetricSolid(2 * halfTurn / 3 * r * r * h, 0.15 * Vec3d(r * r, h * h, r * r), -h / 2);
+        return symmetricSolid(2 * exactPi / 3 * r * r * h, 0.15 * Vec3d(r * r, h * h, r * r), -h / 2);
     }
 
     // Over a cap, the height above its base has the mean 3r/8 and the mean square r^2/5.
     MassProperties operator()(const Capsule& capsule) const {
         const double r = capsule.radius;
         const double h = capsule.halfLength;
-        const double tube = 2 * halfTurn * r * r * h;
-        const double caps = 4 * halfTurn / 3 * r * r * r;
+        const double tube = 2 * exactPi * r * r * h;
+        const double caps = 4 * exactPi / 3 * r * r * r;
         const double across = tube * r * r / 4 + caps * r * r / 5;
         const double along = tube * h * h / 3 + caps * (h * h + 0.75 * h * r + r * r / 5);
         return symmetricSolid(tube + caps, Vec3d(across, along, across) / (tube + caps));
@@ -102,15 +104,17 @@ MassProperties transformed(const MassProperties& properties, const Pose& pose) {
             axes * properties.inertiaOverMass * axes.transpose()};
 }
 
+// The parallel axis theorem.
 MassProperties combined(std::span<const MassProperties> pieces) {
+    assert(!pieces.empty());
     VolumeSum sum;
     for (const MassProperties& piece : pieces) sum.add(piece.mass, piece.centre);
 
     MassProperties whole{sum.volume, sum.centroid(), Mat3d::Zero()};
     for (const MassProperties& piece : pieces) {
-        const Vec3d arm = piece.centre - whole.centre;
-        whole.inertiaOverMass +=
-            piece.mass / whole.mass * (piece.inertiaOverMass + inertiaFromSpread(arm * arm.transpose()));
+        const Vec3d offset = piece.centre - whole.centre;
+        whole.inertiaOverMass += piece.mass / whole.mass *
+                                 (piece.inertiaOverMass + inertiaFromCovariance(offset * offset.transpose()));
     }
     return whole;
 }

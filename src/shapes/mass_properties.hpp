@@ -6,7 +6,8 @@
 
 namespace nwphx {
 
-/// How a mass is spread. Double, because volume goes with the cube of a size, and inertia with its square.
+/// Mass, centre of mass and inertia tensor. Double, because volume goes with the cube of a size, and inertia
+/// with its square.
 struct MassProperties {
     double mass = 0;
     Vec3d centre = Vec3d::Zero();

@@ -1,6 +1,9 @@
 #include "shapes/outline.hpp"
 
+#include <cassert>
+
 #include "base/pose.hpp"
+#include "shapes/tuning.hpp"
 
 namespace nwphx {
 namespace {
@@ -38,10 +41,10 @@ public:
 private:
     /// So many quarters of an ellipse, from `centre + first` by way of `centre + second`.
     void addArc(const Vec3& centre, const Vec3& first, const Vec3& second, int quarters) {
-        constexpr int stepsInQuarter = 6;
+        assert(quarters >= 1 && quarters <= 4);
         Vec3 from = centre + first;
-        for (int step = 1; step <= quarters * stepsInQuarter; ++step) {
-            const float angle = pi / 2 * static_cast<float>(step) / stepsInQuarter;
+        for (int step = 1; step <= quarters * tuning::outlineSegmentsPerQuarter; ++step) {
+            const float angle = pi / 2 * static_cast<float>(step) / tuning::outlineSegmentsPerQuarter;
             const Vec3 way = rotationBy({0, 0, angle}) * Vec3::UnitX();
             const Vec3 to = centre + way.x() * first + way.y() * second;
             segments_.push_back({from, to});

@@ -1,20 +1,22 @@
 #include "shapes/primitives.hpp"
 
+#include <cassert>
+
 #include "shapes/thin.hpp"
+#include "shapes/tuning.hpp"
 
 namespace nwphx {
 namespace {
 
 /// Half of each full size, positive and with something thin in place of zero.
 Vec3 usableHalves(const Vec3d& fullSizes) {
-    constexpr double largestSize = 2e18;  // its square must fit in a float
-    constexpr double leastRatio = 1e-12;
-    Vec3d sizes = fullSizes.cwiseAbs().cwiseMin(largestSize);
+    Vec3d sizes = fullSizes.cwiseAbs().cwiseMin(tuning::maxPrimitiveSize);
     const double length = sizes.maxCoeff();
     for (double& size : sizes) {
-        if (size < std::max(smallestSize, leastRatio * length))
-            size = std::max(thinFor(length), thinnestSize);
+        if (size < std::max(tuning::minShapeSize, tuning::minPrimitiveAspect * length))
+            size = std::max(thinSizeFor(length), tuning::minThinSize);
     }
+    assert(!(sizes.minCoeff() <= 0));
     return (0.5 * sizes).cast<float>();
 }
 

@@ -1,13 +1,9 @@
 #pragma once
 
-#include <optional>
-
 #include "base/math.hpp"
 #include "shapes/material_id.hpp"
 
 namespace nwphx {
-
-struct Shape;
 
 /// The points `start + fraction * delta` for fractions from 0 to `limit`. `delta` is not zero.
 struct Ray {
@@ -21,8 +17,5 @@ struct RayHit {
     Vec3 normal;  ///< unit, outward
     MaterialId material = bodyMaterial;
 };
-
-/// The first hit, in the shape's frame. A ray ignores a solid that it starts inside, and triangles' backs.
-std::optional<RayHit> castRay(const Shape& shape, const Ray& ray);
 
 }  // namespace nwphx

@@ -1,5 +1,7 @@
 #include "shapes/scaled.hpp"
 
+#include <cassert>
+
 namespace nwphx {
 namespace {
 
@@ -27,10 +29,12 @@ struct ScaleConvex {
 }  // namespace
 
 Convex scaled(const Convex& convex, float scale) {
+    assert(scale > 0);
     return std::visit(ScaleConvex{scale}, convex);
 }
 
 Compound scaled(const Compound& compound, float scale) {
+    assert(scale > 0);
     std::vector<Part> parts(compound.parts().begin(), compound.parts().end());
     for (Part& part : parts) {
         part.convex = std::make_shared<const Convex>(scaled(*part.convex, scale));

@@ -1,5 +1,9 @@
 #include "shapes/shape.hpp"
 
+#include <cassert>
+
+#include "shapes/tuning.hpp"
+
 namespace nwphx {
 namespace {
 
@@ -17,20 +21,20 @@ ShapeExtent extentOfBounds(const Aabb& bounds) {
 struct MeasureShape {
     ShapeExtent operator()(const NullShape& /*null*/) const { return extentOfBounds(Aabb(Vec3::Zero())); }
     ShapeExtent operator()(const Floor& /*floor*/) const {
-        constexpr float endless = 1e19F;
-        return extentOfBounds({Vec3::Constant(-endless), Vec3(endless, 0, endless)});
+        return extentOfBounds({Vec3::Constant(-tuning::unboundedExtent),
+                               Vec3(tuning::unboundedExtent, 0, tuning::unboundedExtent)});
     }
     ShapeExtent operator()(const Convex& convex) const {
         return {boundsOf(convex), innerRadiusOf(convex), outerRadiusOf(convex)};
     }
     ShapeExtent operator()(const Compound& compound) const {
         ShapeExtent extent = extentOfBounds(compound.bounds());
-        float reach = 0;
+        float partsRadius = 0;
         for (const Part& part : compound.parts()) {
             extent.innerRadius = std::min(extent.innerRadius, innerRadiusOf(*part.convex));
-            reach = std::max(reach, part.pose.position.norm() + outerRadiusOf(*part.convex));
+            partsRadius = std::max(partsRadius, part.pose.position.norm() + outerRadiusOf(*part.convex));
         }
-        extent.outerRadius = std::min(extent.outerRadius, reach);
+        extent.outerRadius = std::min(extent.outerRadius, partsRadius);
         return extent;
     }
     ShapeExtent operator()(const Level& level) const {
@@ -43,6 +47,7 @@ struct MeasureShape {
 
 ShapePtr makeShape(Shape::Geometry geometry) {
     const ShapeExtent extent = std::visit(MeasureShape(), geometry);
+    assert(!extent.bounds.isEmpty());
     return std::make_shared<const Shape>(
         Shape{std::move(geometry), extent.bounds, extent.innerRadius, extent.outerRadius});
 }

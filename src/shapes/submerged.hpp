@@ -4,7 +4,7 @@
 
 namespace nwphx {
 
-/// The part of a shape that lies under a plane, in the shape's frame.
+/// The displaced volume and the centre of buoyancy of a shape under a plane, in the shape's frame.
 struct Submerged {
     double volume = 0;
     Vec3 centroid = Vec3::Zero();

@@ -3,17 +3,16 @@
 
 #include <algorithm>
 
+#include "shapes/tuning.hpp"
+
 namespace nwphx {
 
-/// Any size under this counts as zero.
-inline constexpr double smallestSize = 1e-5;
-
-/// The least that stands in for a size of zero.
-inline constexpr double thinnestSize = 2e-3;
+inline constexpr double smallestSize = tuning::minShapeSize;
 
 /// A thickness that is hard to see on a shape `length` long, yet well above its rounding errors.
-inline double thinFor(double length) {
-    return std::max(std::min(2e-3 * length, 0.02), 1e-5 * length);
+inline double thinSizeFor(double length) {
+    return std::max(std::min(tuning::thinSizeRatio * length, tuning::thinSizeCap),
+                    tuning::minThinSizeRatio * length);
 }
 
 }  // namespace nwphx

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+
 #include "shapes/hull.hpp"
 
 namespace nwphx {
@@ -31,6 +33,7 @@ void forEachTriangle(const Hull& hull, const Vec3d& origin, Visit&& visit) {
         const auto corner = [&](std::uint32_t index) -> Vec3d {
             return hull.vertices[hull.corners[face.first + index]].cast<double>() - origin;
         };
+        assert(face.count >= 3);
         const Vec3d first = corner(0);
         Vec3d previous = corner(1);
         for (std::uint32_t index = 2; index < face.count; ++index) {

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "shapes/convex.hpp"
+#include "shapes/tuning.hpp"
 
 namespace nwphx::test {
 
@@ -21,7 +22,7 @@ public:
 
     /// The first property that fails, or nothing. `tolerance` is a fraction of the hull's size.
     [[nodiscard]] std::string fault(double tolerance = 1.5e-3) const {
-        if (hull_.vertices.size() > Hull::mostVertices) return "too many vertices";
+        if (hull_.vertices.size() > tuning::hullMaxVertices) return "too many vertices";
         if (!isClosed()) return "the faces and edges do not make a closed surface";
         if (!hasConvexFlatFaces()) return "a face is not a flat convex polygon";
         if (!holds(hull_.vertices, 0)) return "a vertex is above a face";
@@ -32,7 +33,7 @@ public:
     }
 
 private:
-    using Side = std::pair<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t>;  // from, to and face
+    using HalfEdge = std::pair<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t>;  // from, to and face
 
     static double heightOf(const Vec3& point, const Hull::Face& face) {
         return face.normal.cast<double>().dot(point.cast<double>()) - face.offset;
@@ -43,23 +44,24 @@ private:
     }
 
     [[nodiscard]] bool isClosed() const {
-        std::set<Side> sides;
+        std::set<HalfEdge> halfEdges;
         std::vector<int> facesAtVertex(hull_.vertices.size());
         for (std::uint32_t face = 0; face < hull_.faces.size(); ++face) {
             const std::span<const std::uint32_t> corners = hull_.cornersOf(hull_.faces[face]);
             if (corners.size() < 3) return false;
             for (std::size_t i = 0; i < corners.size(); ++i) {
-                sides.insert({{corners[i], corners[(i + 1) % corners.size()]}, face});
+                halfEdges.insert({{corners[i], corners[(i + 1) % corners.size()]}, face});
                 ++facesAtVertex.at(corners[i]);
             }
         }
         for (const Hull::Edge& edge : hull_.edges) {
             const auto [from, to] = edge.vertices;
             if (edge.faces[0] == edge.faces[1]) return false;
-            if (sides.erase({{from, to}, edge.faces[0]}) + sides.erase({{to, from}, edge.faces[1]}) != 2)
+            if (halfEdges.erase({{from, to}, edge.faces[0]}) + halfEdges.erase({{to, from}, edge.faces[1]}) !=
+                2)
                 return false;
         }
-        return sides.empty() && *std::min_element(facesAtVertex.begin(), facesAtVertex.end()) >= 3 &&
+        return halfEdges.empty() && *std::min_element(facesAtVertex.begin(), facesAtVertex.end()) >= 3 &&
                hull_.vertices.size() + hull_.faces.size() == hull_.edges.size() + 2;
     }
 
@@ -78,7 +80,7 @@ private:
 
     [[nodiscard]] bool holds(std::span<const Vec3> points, double tolerance) const {
         const double allowed = tolerance * size_ + (tolerance > 0 ? 3 : 1) * rounding_;
-        const std::size_t stride = 1 + points.size() / (1 + mostTests / hull_.faces.size());
+        const std::size_t stride = 1 + points.size() / (1 + maxTests / hull_.faces.size());
         for (std::size_t i = 0; i < points.size(); i += stride) {
             for (const Hull::Face& face : hull_.faces) {
                 if (!(heightOf(points[i], face) <= allowed)) return false;
@@ -102,18 +104,18 @@ private:
             const Vec3 direction = i % 2 == 0 ? normal : perpendicular(normal);
             const auto hint = static_cast<std::uint32_t>(i * 104729 % hull_.vertices.size());
             const Vec3d found = hull_.vertices[hull_.supportVertex(direction, hint)].cast<double>();
-            const auto reachesBeyond = [&](std::span<const Vec3> points, double allowed) {
+            const auto extendsBeyond = [&](std::span<const Vec3> points, double allowed) {
                 return std::any_of(points.begin(), points.end(), [&](const Vec3& point) {
                     return direction.cast<double>().dot(point.cast<double>() - found) > allowed;
                 });
             };
-            if (reachesBeyond(hull_.vertices, 1e-6 * size_ + 2 * rounding_)) return false;
-            if (reachesBeyond(points_, 4 * tolerance * size_ + 8 * rounding_)) return false;
+            if (extendsBeyond(hull_.vertices, 1e-6 * size_ + 2 * rounding_)) return false;
+            if (extendsBeyond(points_, 4 * tolerance * size_ + 8 * rounding_)) return false;
         }
         return true;
     }
 
-    static constexpr std::size_t mostTests = 2'000'000;  ///< of a point against a face
+    static constexpr std::size_t maxTests = 2'000'000;  ///< of a point against a face
 
     const Hull& hull_;
     std::span<const Vec3> points_;

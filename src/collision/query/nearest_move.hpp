@@ -6,13 +6,15 @@
 
 namespace nwphx {
 
-/// Allows the moves for which `normal . move >= -gap`. The gap is not negative, so standing still is allowed.
+/// A collision plane of a character. It allows the moves for which `normal . move >= -gap`. The gap is not
+/// negative, so standing still is allowed.
 struct MoveBound {
     Vec3 normal;
     float gap;
 };
 
-/// The allowed move that is nearest to `wanted`, where a difference along Y counts `weightOfY` times.
-Vec3 nearestMove(const Vec3& wanted, std::span<const MoveBound> bounds, double weightOfY = 1);
+/// The plane solver: the allowed move that is closest to `wanted`, where a difference along Y counts
+/// `weightOfY` times.
+Vec3 nearestMove(const Vec3& wanted, std::span<const MoveBound> planes, double weightOfY = 1);
 
 }  // namespace nwphx

@@ -5,12 +5,14 @@
 namespace nwphx {
 namespace {
 
-struct OverlapSeeker final : QueryVisitor {
-    explicit OverlapSeeker(const QueryShape& sought) : shape(sought) {}
+struct OverlapFinder final : QueryVisitor {
+    explicit OverlapFinder(const QueryShape& sought) : shape(sought) {}
 
-    void visitPiece(const QueryPiece& piece) override { found = found || overlapsAtStart(shape, piece); }
+    void visitSubShape(const QuerySubShape& subShape) override {
+        found = found || overlapsAtStart(shape, subShape);
+    }
     void visitHalfSpace(const FacePlane& surface) override {
-        found = found || surface.offset + shape.reachAlong(surface.normal) > shape.skin();
+        found = found || surface.offset + shape.supportDistance(surface.normal) > shape.skin();
     }
 
     const QueryShape& shape;
@@ -20,9 +22,9 @@ struct OverlapSeeker final : QueryVisitor {
 }  // namespace
 
 bool overlaps(const QueryShape& shape, const Vec3d& centre, const Shape& other, const WorldPose& pose) {
-    OverlapSeeker seeker(shape);
-    visitQueryPieces(shape, centre, Vec3d::Zero(), other, pose, seeker);
-    return seeker.found;
+    OverlapFinder finder(shape);
+    visitQuerySubShapes(shape, centre, Vec3d::Zero(), other, pose, finder);
+    return finder.found;
 }
 
 }  // namespace nwphx

@@ -1,27 +1,29 @@
-// How the shape of a query lies to one piece. Axes are between the two surfaces, with the shape as A.
+// Distance queries between the shape of a query and one sub-shape. Axes are between the two surfaces, with
+// the shape as A.
 #pragma once
 
 #include <optional>
 
-#include "collision/query/query_pieces.hpp"
+#include "collision/query/query_midphase.hpp"
 
 namespace nwphx {
 
-/// Whether the piece reaches through the shape's skin at the start.
-bool overlapsAtStart(const QueryShape& shape, const QueryPiece& piece);
+/// Whether the sub-shape penetrates the shape's skin at the start.
+bool overlapsAtStart(const QueryShape& shape, const QuerySubShape& subShape);
 
-/// The axis of greatest distance or least overlap at the start; none if they are more than `margin` apart.
-std::optional<ContactAxis> axisAtStart(const QueryShape& shape, const QueryPiece& piece, double margin);
+/// The axis of maximum separation or minimum penetration at the start; none if they are more than `margin`
+/// apart.
+std::optional<ContactAxis> axisAtStart(const QueryShape& shape, const QuerySubShape& subShape, double margin);
 
 struct Arrival {
     double distance;
     Vec3d normal;  ///< toward the shape
-    Vec3d point;   ///< on the piece
+    Vec3d point;   ///< on the sub-shape
 };
 
-/// Where the shape first lies `depth` deep in the piece, no more than its skin, as it moves up to `most`
-/// along a unit vector. At a distance of 0 the normal and the point may be mere guesses.
-std::optional<Arrival> advanceToDepth(const QueryShape& shape, const QueryPiece& piece,
-                                      const Vec3d& direction, double most, double depth);
+/// Where the shape first lies `depth` deep in the sub-shape, no more than its skin, as it moves up to
+/// `maxDistance` along a unit vector. At a distance of 0 the normal and the point may be mere guesses.
+std::optional<Arrival> advanceToDepth(const QueryShape& shape, const QuerySubShape& subShape,
+                                      const Vec3d& direction, double maxDistance, double depth);
 
 }  // namespace nwphx

@@ -1,13 +1,16 @@
 #pragma once
 
-#include "collision/solid.hpp"
+#include <cassert>
+
+#include "collision/convex/support_shape.hpp"
+#include "collision/tuning.hpp"
 #include "shapes/convex.hpp"
 
 namespace nwphx {
 
-/// The sphere, capsule or box of a sweep or an overlap, about the origin and in world axes. Each is a box
-/// with rounded edges, so that one core serves for the shape itself and for the shape without its skin.
-class QueryShape final : public Solid {
+/// The sphere, capsule or box of a shape cast or an overlap, about the origin and in world axes. Each is a
+/// box with rounded edges, so that one core serves for the shape itself and for the shape without its skin.
+class QueryShape final : public SupportShape {
 public:
     static QueryShape sphere(float radius) { return capsule({radius, 0}, Quat::Identity()); }
 
@@ -24,41 +27,43 @@ public:
 
     /// The middle of a face or an edge that lies square to `direction`.
     [[nodiscard]] Vec3d support(const Vec3d& direction) const override {
-        return spokes_ * (spokes_.transpose() * direction).cwiseSign();
+        return halfAxes_ * (halfAxes_.transpose() * direction).cwiseSign();
     }
     void findFeature(const Vec3d& /*direction*/, const Vec3d& point, Feature& feature) const override {
         feature.setPoint(point);
     }
 
     /// From the centre to the surface's farthest point along a unit vector.
-    [[nodiscard]] double reachAlong(const Vec3d& direction) const {
-        return (spokes_.transpose() * direction).lpNorm<1>() + rounding;
+    [[nodiscard]] double supportDistance(const Vec3d& direction) const {
+        return (halfAxes_.transpose() * direction).lpNorm<1>() + convexRadius;
     }
 
-    /// Of a box in the frame that `toFrame` leads to, which holds the shape and all that touches it.
+    /// Of a box in the frame that `toFrame` leads to, which holds the shape and its skin twice over.
     [[nodiscard]] Vec3 halfBounds(const Mat3d& toFrame = Mat3d::Identity()) const {
-        const Vec3d core = (toFrame * spokes_).cwiseAbs().rowwise().sum();
-        return ((core + Vec3d::Constant(rounding + 2 * skin_)) * (1 + 1e-6)).cast<float>();
+        const Vec3d core = (toFrame * halfAxes_).cwiseAbs().rowwise().sum();
+        return ((core + Vec3d::Constant(convexRadius + 2 * skin_)) * (1 + tuning::queryBoundsPadding))
+            .cast<float>();
     }
 
-    /// What comes no deeper than this only touches the shape: it neither overlaps it nor stands in its way.
+    /// A penetration of up to this depth is neither an overlap nor a hit.
     [[nodiscard]] double skin() const { return skin_; }
 
 private:
     QueryShape(const Vec3d& coreHalves, double radius, double skin, const Quat& rotation)
-        : spokes_(rotation.cast<double>().normalized().toRotationMatrix() * coreHalves.asDiagonal()),
+        : halfAxes_(rotation.cast<double>().normalized().toRotationMatrix() * coreHalves.asDiagonal()),
           skin_(skin) {
+        assert(!(coreHalves.minCoeff() < 0) && !(radius < 0));
         centre = Vec3d::Zero();
-        rounding = radius;
-        size = coreHalves.minCoeff() + radius;
+        convexRadius = radius;
+        innerRadius = coreHalves.minCoeff() + radius;
         extent = coreHalves.sum() + radius;
     }
 
-    static double skinFor(double innerRadius, double outerRadius) {
-        return std::min(2e-5 * outerRadius, 0.1 * innerRadius);
+    static double skinFor(double inner, double outer) {
+        return std::min(tuning::querySkinRatio * outer, tuning::queryMaxSkinRatio * inner);
     }
 
-    Mat3d spokes_;  ///< from the centre to three faces of the core
+    Mat3d halfAxes_;  ///< from the centre to three faces of the core
     double skin_;
 };
 

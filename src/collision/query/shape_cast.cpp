@@ -1,57 +1,59 @@
 #include "collision/query/shape_cast.hpp"
 
+#include <cassert>
 #include <utility>
 
-#include "collision/facet.hpp"
+#include "collision/mesh/local_triangle.hpp"
+#include "collision/tuning.hpp"
 
 namespace nwphx {
 namespace {
 
-/// An overlap of up to this share of the shape's inner radius counts as resting.
-constexpr double deepestRest = 0.1;
-
-bool turnsBackOnStart(const QueryPiece& piece) {
-    return piece.triangle != nullptr && piece.facing.dot(piece.triangle->corners[0]) > 0;
+bool isBackFacing(const QuerySubShape& subShape) {
+    return subShape.triangle != nullptr && subShape.facing.dot(subShape.triangle->corners[0]) > 0;
 }
 
-/// Within the angle that a Facet cannot tell from its face.
+/// Within the angle that the active-edge test cannot tell from its face.
 bool areAboutParallel(const Vec3d& a, const Vec3d& b) {
-    return (a - b).squaredNorm() < square(3e-3);
+    return (a - b).squaredNorm() < square(tuning::castFaceNormalTolerance);
 }
 
-bool isAboutFaceNormal(const QueryPiece& piece, const Vec3d& normal) {
-    return piece.triangle != nullptr && areAboutParallel(normal, piece.facing);
+bool isAboutFaceNormal(const QuerySubShape& subShape, const Vec3d& normal) {
+    return subShape.triangle != nullptr && areAboutParallel(normal, subShape.facing);
 }
 
-/// Whether a triangle has this normal only when it is taken out of its surface, at an inner edge.
-bool isGhostNormal(const QueryPiece& piece, const Vec3d& normal, bool barelyTouches) {
-    if (piece.triangle == nullptr || isAboutFaceNormal(piece, normal)) return false;
-    const TriangleCorners& corners = piece.triangle->corners;
+/// Whether a triangle has this normal only in isolation, at an internal edge.
+bool isGhostNormal(const QuerySubShape& subShape, const Vec3d& normal, bool isShallow) {
+    if (subShape.triangle == nullptr || isAboutFaceNormal(subShape, normal)) return false;
+    const TriangleCorners& corners = subShape.triangle->corners;
     const TriangleCorners fromFirst{Vec3d::Zero(), corners[1] - corners[0], corners[2] - corners[0]};
-    Facet facet;
-    return facet.set(fromFirst, piece.triangle->bends, piece.facing) &&
-           !facet.hasEdgeNormal(normal.cast<float>(), barelyTouches);
+    LocalTriangle local;
+    return local.set(fromFirst, subShape.triangle->bends, subShape.facing) &&
+           !local.hasEdgeNormal(normal.cast<float>(), isShallow);
 }
 
-bool isGhostAtStart(const QueryShape& shape, const QueryPiece& piece, const ContactAxis& axis) {
-    return isGhostNormal(piece, axis.normal, -axis.separation <= deepestRest * shape.size);
+bool isGhostAtStart(const QueryShape& shape, const QuerySubShape& subShape, const ContactAxis& axis) {
+    return isGhostNormal(subShape, axis.normal,
+                         -axis.separation <= tuning::castMaxRestingDepth * shape.innerRadius);
 }
 
 }  // namespace
 
-class ShapeCast::SupportSeeker final : public QueryVisitor {
+class ShapeCast::RestingPlaneFinder final : public QueryVisitor {
 public:
-    explicit SupportSeeker(ShapeCast& cast) : cast_(cast) { margin = cast.slackAlong(Vec3d::Ones()); }
+    explicit RestingPlaneFinder(ShapeCast& cast) : cast_(cast) {
+        margin = cast.toleranceAlong(Vec3d::Ones());
+    }
 
-    void visitHalfSpace(const FacePlane& surface) override { cast_.addSupport(surface); }
+    void visitHalfSpace(const FacePlane& surface) override { cast_.addRestingPlane(surface); }
 
-    void visitPiece(const QueryPiece& piece) override {
+    void visitSubShape(const QuerySubShape& subShape) override {
         const QueryShape& shape = cast_.shape_;
-        if (turnsBackOnStart(piece) || cast_.supports_.full()) return;
-        const std::optional<ContactAxis> axis = axisAtStart(shape, piece, margin);
+        if (isBackFacing(subShape) || cast_.restingPlanes_.full()) return;
+        const std::optional<ContactAxis> axis = axisAtStart(shape, subShape, margin);
         if (!axis) return;
-        cast_.addSupport(
-            piece.tangentPlane(isGhostAtStart(shape, piece, *axis) ? piece.facing : axis->normal));
+        cast_.addRestingPlane(
+            subShape.tangentPlane(isGhostAtStart(shape, subShape, *axis) ? subShape.facing : axis->normal));
     }
 
 private:
@@ -63,76 +65,80 @@ ShapeCast::ShapeCast(const QueryShape& shape, const Vec3d& start, const Vec3d& e
       start_(start),
       length_((end - start).norm()),
       direction_((end - start) / length_),
-      rank_(length_) {}
+      rank_(length_) {
+    assert(start != end);
+}
 
 void ShapeCast::noteSupport(const Shape& other, const WorldPose& pose) {
-    SupportSeeker seeker(*this);
-    visitQueryPieces(shape_, start_, Vec3d::Zero(), other, pose, seeker);
+    RestingPlaneFinder finder(*this);
+    visitQuerySubShapes(shape_, start_, Vec3d::Zero(), other, pose, finder);
 }
 
 bool ShapeCast::meet(const Shape& other, const WorldPose& pose) {
-    visitQueryPieces(shape_, start_, length_ * direction_, other, pose, *this);
+    visitQuerySubShapes(shape_, start_, length_ * direction_, other, pose, *this);
     return std::exchange(improved_, false);
 }
 
-void ShapeCast::addSupport(FacePlane plane) {
-    const double depth = plane.offset + shape_.reachAlong(plane.normal);
-    if (depth < -slackAlong(plane.normal) || depth > deepestRest * shape_.size) return;
+void ShapeCast::addRestingPlane(FacePlane plane) {
+    const double depth = plane.offset + shape_.supportDistance(plane.normal);
+    if (depth < -toleranceAlong(plane.normal) || depth > tuning::castMaxRestingDepth * shape_.innerRadius)
+        return;
     if (movesInto(plane.normal)) {
         pressed_ = plane.normal;
         return;
     }
-    plane.offset += slackAlong(plane.normal);
-    for (FacePlane& known : supports_) {
-        if (known.normal.dot(plane.normal) < 1 - 1e-12) continue;
+    plane.offset += toleranceAlong(plane.normal);
+    for (FacePlane& known : restingPlanes_) {
+        if (known.normal.dot(plane.normal) < 1 - tuning::castSamePlaneTolerance) continue;
         known.offset = std::max(known.offset, plane.offset);
         return;
     }
-    if (!supports_.full()) supports_.push_back(plane);
+    if (!restingPlanes_.full()) restingPlanes_.push_back(plane);
 }
 
-// The shape without its skin decides what is hit, so that it passes what it only grazes. The whole shape then
+// The shape without its skin decides what is hit, so that it passes what it only skims. The whole shape then
 // gives the distance.
-void ShapeCast::visitPiece(const QueryPiece& piece) {
+void ShapeCast::visitSubShape(const QuerySubShape& subShape) {
     const auto hides = [&](const FacePlane& plane) {
-        return piece.tangentPlane(plane.normal).offset <= plane.offset;
+        return subShape.tangentPlane(plane.normal).offset <= plane.offset;
     };
-    if (turnsBackOnStart(piece) || std::any_of(supports_.begin(), supports_.end(), hides)) return;
-    const std::optional<Arrival> inner = advanceToDepth(shape_, piece, direction_, rank_, shape_.skin());
+    if (isBackFacing(subShape) || std::any_of(restingPlanes_.begin(), restingPlanes_.end(), hides)) return;
+    const std::optional<Arrival> inner = advanceToDepth(shape_, subShape, direction_, rank_, shape_.skin());
     if (!inner) return;
-    if (inner->distance == 0) return meetAtStart(piece);
+    if (inner->distance == 0) return handleInitialOverlap(subShape);
 
-    const bool ghost = isGhostNormal(piece, inner->normal, true);
-    if (ghost && !movesInto(piece.facing)) return;
-    Arrival arrival = advanceToDepth(shape_, piece, direction_, inner->distance, 0).value_or(*inner);
-    const bool onFace = ghost || (isAboutFaceNormal(piece, inner->normal) && movesInto(piece.facing));
-    arrival.normal = onFace ? piece.facing : inner->normal;
-    // The skin may be pierced only past a seam, though the shape has pressed on that surface from the start.
+    const bool ghost = isGhostNormal(subShape, inner->normal, true);
+    if (ghost && !movesInto(subShape.facing)) return;
+    Arrival arrival = advanceToDepth(shape_, subShape, direction_, inner->distance, 0).value_or(*inner);
+    const bool onFace = ghost || (isAboutFaceNormal(subShape, inner->normal) && movesInto(subShape.facing));
+    arrival.normal = onFace ? subShape.facing : inner->normal;
+    // The skin may be pierced only past an internal edge, though the shape has pressed on that surface from
+    // the start.
     if (pressed_ && areAboutParallel(*pressed_, arrival.normal) &&
         -arrival.distance * pressed_->dot(direction_) <= shape_.skin()) {
         arrival.distance = 0;
     }
     // A neighbour that is hit at the same spot knows the normal better.
-    offer(inner->distance + (ghost ? shape_.skin() : 0), arrival, piece.triangle);
+    offer(inner->distance + (ghost ? shape_.skin() : 0), arrival, subShape.triangle);
 }
 
-// The separation of convex shapes is a convex function of the travel: if it does not fall now, it never will.
-void ShapeCast::meetAtStart(const QueryPiece& piece) {
-    const std::optional<ContactAxis> axis = axisAtStart(shape_, piece, infinity);
+// The separation of convex shapes is a convex function of the offset: if it does not fall now, it never will.
+void ShapeCast::handleInitialOverlap(const QuerySubShape& subShape) {
+    const std::optional<ContactAxis> axis = axisAtStart(shape_, subShape, infinity);
     if (!axis) return;
-    const bool ghost = isGhostAtStart(shape_, piece, *axis);
-    const Vec3d normal = ghost ? piece.facing : axis->normal;
-    if (movesInto(normal)) offer(ghost ? shape_.skin() : 0, {0, normal, axis->pointOnB()}, piece.triangle);
+    const bool ghost = isGhostAtStart(shape_, subShape, *axis);
+    const Vec3d normal = ghost ? subShape.facing : axis->normal;
+    if (movesInto(normal)) offer(ghost ? shape_.skin() : 0, {0, normal, axis->pointOnB()}, subShape.triangle);
 }
 
 void ShapeCast::visitHalfSpace(const FacePlane& surface) {
     const Vec3d& normal = surface.normal;
-    const double gap = -surface.offset - shape_.reachAlong(normal);
+    const double separation = -surface.offset - shape_.supportDistance(normal);
     const double closing = -normal.dot(direction_);
-    if (!(closing > 0) || (gap <= slackAlong(normal) && !movesInto(normal))) return;
-    const double rank = std::max(gap + shape_.skin(), 0.0) / closing;
+    if (!(closing > 0) || (separation <= toleranceAlong(normal) && !movesInto(normal))) return;
+    const double rank = std::max(separation + shape_.skin(), 0.0) / closing;
     if (rank > rank_) return;
-    const double distance = std::max(gap, 0.0) / closing;
+    const double distance = std::max(separation, 0.0) / closing;
     const Vec3d lowest = distance * direction_ + shape_.farthest(-normal);
     offer(rank, {distance, normal, lowest - surface.heightOf(lowest) * normal}, nullptr);
 }
@@ -147,18 +153,17 @@ void ShapeCast::offer(double rank, const Arrival& arrival, const Triangle* trian
 }
 
 /// How far a path that is meant to follow a plane may leave it, since games give places and angles as floats.
-double ShapeCast::slackAlong(const Vec3d& normal) const {
+double ShapeCast::toleranceAlong(const Vec3d& normal) const {
     constexpr double rounding = 2 * std::numeric_limits<float>::epsilon();
-    const double ofPlace = rounding * normal.cwiseAbs().dot(start_.cwiseAbs());
-    const double ofSlope = std::min(rounding * length_, 1e-3 * shape_.size);
-    return std::min(shape_.skin() + ofPlace + ofSlope, deepestRest * shape_.size);
+    const double ofPosition = rounding * normal.cwiseAbs().dot(start_.cwiseAbs());
+    const double ofSlope = std::min(rounding * length_, tuning::castMaxSlopeError * shape_.innerRadius);
+    return std::min(shape_.skin() + ofPosition + ofSlope, tuning::castMaxRestingDepth * shape_.innerRadius);
 }
 
-/// A steep path does so however short it is, or many short ones would creep through a wall.
+/// A steep path does so however short it is.
 bool ShapeCast::movesInto(const Vec3d& normal) const {
-    constexpr double steepSine = 0.05;
     const double closing = -normal.dot(direction_);
-    return closing > steepSine || closing * length_ > slackAlong(normal);
+    return closing > tuning::castSteepSine || closing * length_ > toleranceAlong(normal);
 }
 
 }  // namespace nwphx

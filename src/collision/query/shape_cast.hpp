@@ -4,6 +4,7 @@
 
 #include "base/inplace_vector.hpp"
 #include "collision/query/query_distance.hpp"
+#include "collision/tuning.hpp"
 
 namespace nwphx {
 
@@ -14,17 +15,18 @@ struct CastHit {
     MaterialId material;
 };
 
-/// A shape on a straight path, and the nearest hit among the shapes that it has been shown.
+/// A shape cast: a shape on a straight path, and its closest hit among the shapes that it has been cast
+/// against.
 ///
-/// A body at rest lies a little inside its support, and would catch on every seam ahead. But it gets no
-/// deeper behind a plane that it does not move into, so whatever lies wholly behind such a plane is passed
-/// over.
+/// A body at rest penetrates the ground a little, and would have a ghost collision at every edge ahead. But
+/// it gets no deeper behind a resting plane, one that it starts on and does not move into. So whatever lies
+/// wholly behind one is culled.
 class ShapeCast : QueryVisitor {
 public:
     /// `shape` must outlive the cast. `start` and `end` differ.
     ShapeCast(const QueryShape& shape, const Vec3d& start, const Vec3d& end);
 
-    /// Comes first, for all that the shape may touch at its start.
+    /// Finds the resting planes. Comes first, for all that the shape may be in contact with at its start.
     void noteSupport(const Shape& other, const WorldPose& pose);
 
     /// True if `other` has the nearest hit so far. A triangle counts unless the centre starts behind it.
@@ -32,29 +34,29 @@ public:
 
     [[nodiscard]] const std::optional<CastHit>& hit() const { return hit_; }
 
-    /// The share of the path beyond which no hit can be nearer.
+    /// The fraction of the path beyond which no hit can be nearer.
     [[nodiscard]] double share() const { return limit; }
 
 private:
-    class SupportSeeker;
+    class RestingPlaneFinder;
 
-    void visitPiece(const QueryPiece& piece) override;
+    void visitSubShape(const QuerySubShape& subShape) override;
     void visitHalfSpace(const FacePlane& surface) override;
-    void meetAtStart(const QueryPiece& piece);
+    void handleInitialOverlap(const QuerySubShape& subShape);
     void offer(double rank, const Arrival& arrival, const Triangle* triangle);
-    void addSupport(FacePlane plane);
+    void addRestingPlane(FacePlane plane);
 
-    [[nodiscard]] double slackAlong(const Vec3d& normal) const;
+    [[nodiscard]] double toleranceAlong(const Vec3d& normal) const;
     [[nodiscard]] bool movesInto(const Vec3d& normal) const;
 
     const QueryShape& shape_;
     Vec3d start_;
     double length_;
     Vec3d direction_;
-    InplaceVector<FacePlane, 8> supports_;
+    InplaceVector<FacePlane, tuning::castMaxRestingPlanes> restingPlanes_;
     std::optional<Vec3d> pressed_;  ///< the normal of a surface that the shape starts on, and moves into
     std::optional<CastHit> hit_;
-    double rank_;  ///< where the hit gets through the skin: hits are ordered by this
+    double rank_;  ///< the distance at which the hit penetrates the skin: hits are ordered by this
     bool improved_ = false;
 };
 

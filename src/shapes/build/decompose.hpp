@@ -5,8 +5,8 @@
 
 namespace nwphx {
 
-/// Hulls that together hold the solids, and fill in no hollow deeper than the tolerance unless the limits on
-/// cuts and on work are reached first. There are at most 127 more hulls than solids.
+/// Approximate convex decomposition: hulls that together hold the solids, and fill in no concavity deeper
+/// than the tolerance unless the limits on cuts and on work are hit first. Each cut adds at most one hull.
 std::vector<Hull> decompose(std::span<const ClosedMesh> solids, const CutScale& scale);
 
 }  // namespace nwphx

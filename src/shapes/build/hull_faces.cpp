@@ -1,19 +1,24 @@
-// Finds the faces that a modeller meant among the triangles of an exact hull.
+// Merges the nearly coplanar triangles of an exact hull into the faces that a modeller meant.
+#include <cassert>
 #include <numeric>
 
 #include "shapes/build/hull_mesh.hpp"
+#include "shapes/tuning.hpp"
 
 namespace nwphx {
 namespace {
 
-using MeshTriangle = HullMesh::Triangle;
+using HullTriangle = HullMesh::Triangle;
 
 /// How far under the plane of `seed` a vertex may lie and still belong to its face. It grows with the face,
 /// so that a noisy wall becomes flat while the small facets of a curved surface stay apart.
-double flatnessOf(const MeshTriangle& seed, const Spread& spread) {
-    const double thickness = spread.sizes.minCoeff();
-    const double noise = std::max(6e-4 * std::sqrt(2 * seed.area), 1e-5 * spread.sizes[0]);
-    return std::max(std::min(noise, 0.01 * thickness), std::min(2 * spread.rounding, 0.05 * thickness));
+double coplanarToleranceOf(const HullTriangle& seed, const OrientedBounds& obb) {
+    const double thickness = obb.sizes.minCoeff();
+    const double noise = std::max(tuning::hullCoplanarRatio * std::sqrt(2 * seed.area),
+                                  tuning::hullMinCoplanarRatio * obb.sizes[0]);
+    return std::max(
+        std::min(noise, tuning::hullMaxCoplanarRatio * thickness),
+        std::min(tuning::hullCoplanarUlps * obb.rounding, tuning::hullMaxRoundingRatio * thickness));
 }
 
 /// The plane of a large triangle is the least disturbed by noise, so faces grow from those.
@@ -27,9 +32,10 @@ std::vector<std::uint32_t> largestFirst(const HullMesh& mesh) {
 }
 
 /// The corner of the neighbour across `edge` that is not on that edge.
-int farCorner(const HullMesh& mesh, const MeshTriangle& triangle, int edge) {
+int farCorner(const HullMesh& mesh, const HullTriangle& triangle, int edge) {
     const auto& corners = mesh.triangles[triangle.neighbours[edge]].corners;
     const auto start = std::find(corners.begin(), corners.end(), triangle.corners[edge]) - corners.begin();
+    assert(start < 3);
     return static_cast<int>(start + 1) % 3;
 }
 
@@ -37,30 +43,30 @@ int farCorner(const HullMesh& mesh, const MeshTriangle& triangle, int edge) {
 struct RegionsAtVertex {
     int count = 0;
     std::uint32_t lastSeed = UINT32_MAX;
-    double flatness = 0;
+    double tolerance = 0;
 };
 
-std::vector<RegionsAtVertex> findRegions(const HullMesh& mesh, const Spread& spread) {
+std::vector<RegionsAtVertex> findRegions(const HullMesh& mesh, const OrientedBounds& obb) {
     std::vector<RegionsAtVertex> regions(mesh.vertices.size());
     std::vector<bool> taken(mesh.triangles.size());
     std::vector<std::uint32_t> pending;
     for (const std::uint32_t seed : largestFirst(mesh)) {
-        const double flatness = flatnessOf(mesh.triangles[seed], spread);
+        const double tolerance = coplanarToleranceOf(mesh.triangles[seed], obb);
         const auto isInPlane = [&](std::uint32_t vertex) {
-            return mesh.heightAbove(mesh.triangles[seed], mesh.vertices[vertex]) >= -flatness;
+            return mesh.heightAbove(mesh.triangles[seed], mesh.vertices[vertex]) >= -tolerance;
         };
         pending.push_back(seed);
         while (!pending.empty()) {
             const std::uint32_t index = pending.back();
             pending.pop_back();
-            const MeshTriangle& triangle = mesh.triangles[index];
+            const HullTriangle& triangle = mesh.triangles[index];
             if (taken[index] || !std::all_of(triangle.corners.begin(), triangle.corners.end(), isInPlane))
                 continue;
             taken[index] = true;
             pending.insert(pending.end(), triangle.neighbours.begin(), triangle.neighbours.end());
             for (const std::uint32_t vertex : triangle.corners) {
                 RegionsAtVertex& met = regions[vertex];
-                if (met.lastSeed != seed) met = {met.count + 1, seed, std::max(met.flatness, flatness)};
+                if (met.lastSeed != seed) met = {met.count + 1, seed, std::max(met.tolerance, tolerance)};
             }
         }
     }
@@ -69,13 +75,13 @@ std::vector<RegionsAtVertex> findRegions(const HullMesh& mesh, const Spread& spr
 
 /// Noise splits a corner where four or more faces meet into several. This leaves one of them.
 void weldSplitCorners(const HullMesh& mesh, std::vector<RegionsAtVertex>& regions) {
-    for (const MeshTriangle& triangle : mesh.triangles) {
+    for (const HullTriangle& triangle : mesh.triangles) {
         for (int edge = 0; edge < 3; ++edge) {
             const std::uint32_t from = triangle.corners[edge];
             const std::uint32_t to = triangle.corners[(edge + 1) % 3];
             if (regions[from].count < 3 || regions[to].count < 3) continue;
             const double length = (mesh.point(to) - mesh.point(from)).norm();
-            if (length < std::min(regions[from].flatness, regions[to].flatness)) regions[to].count = 0;
+            if (length < std::min(regions[from].tolerance, regions[to].tolerance)) regions[to].count = 0;
         }
     }
 }
@@ -83,13 +89,13 @@ void weldSplitCorners(const HullMesh& mesh, std::vector<RegionsAtVertex>& region
 /// Makes the mesh the hull of `points`, if they differ in number from its vertices and have volume.
 bool rebuild(HullMesh& mesh, std::span<const Vec3> points) {
     if (points.size() == mesh.vertices.size() || points.empty()) return false;
-    const Spread spread(points);
-    std::optional<HullMesh> rebuilt = triangulateHull(points, spread);
+    const OrientedBounds obb(points);
+    std::optional<HullMesh> rebuilt = triangulateHull(points, obb);
     if (rebuilt) mesh = std::move(*rebuilt);
     return rebuilt.has_value();
 }
 
-double distanceToTriangle(const HullMesh& mesh, const MeshTriangle& triangle, const Vec3& point) {
+double distanceToTriangle(const HullMesh& mesh, const HullTriangle& triangle, const Vec3& point) {
     bool isOverInside = true;
     double nearest = infinity;
     for (int i = 0; i < 3; ++i) {
@@ -97,23 +103,24 @@ double distanceToTriangle(const HullMesh& mesh, const MeshTriangle& triangle, co
         const Vec3d edge = mesh.point(triangle.corners[(i + 1) % 3]) - start;
         const Vec3d offset = point.cast<double>() - start;
         isOverInside = isOverInside && edge.cross(offset).dot(triangle.normal) > 0;
-        const double share = std::clamp(offset.dot(edge) / edge.squaredNorm(), 0.0, 1.0);
-        nearest = std::min(nearest, (offset - share * edge).norm());
+        const double fraction = std::clamp(offset.dot(edge) / edge.squaredNorm(), 0.0, 1.0);
+        nearest = std::min(nearest, (offset - fraction * edge).norm());
     }
     return isOverInside ? std::abs(mesh.heightAbove(triangle, point)) : nearest;
 }
 
 /// Whether a point lies further outside than noise would put it. Beyond a sharp tip or edge it can be near
 /// every plane, and yet far from the surface.
-bool isCutOff(const HullMesh& mesh, const Vec3& point, double flatness) {
+bool isCutOff(const HullMesh& mesh, const Vec3& point, double tolerance) {
     bool isOutside = false;
     bool isNear = false;
-    for (const MeshTriangle& triangle : mesh.triangles) {
+    for (const HullTriangle& triangle : mesh.triangles) {
         const double height = mesh.heightAbove(triangle, point);
-        if (height > 2 * flatness) return true;
+        if (height > tuning::hullRestoreHeightFactor * tolerance) return true;
         if (height <= 0) continue;
         isOutside = true;
-        isNear = isNear || distanceToTriangle(mesh, triangle, point) <= 4 * flatness;
+        isNear = isNear ||
+                 distanceToTriangle(mesh, triangle, point) <= tuning::hullRestoreDistanceFactor * tolerance;
     }
     return isOutside && !isNear;
 }
@@ -121,9 +128,9 @@ bool isCutOff(const HullMesh& mesh, const Vec3& point, double flatness) {
 /// Grows each face from a seed, one ear at a time, while it stays flat and convex.
 class FaceMerger {
 public:
-    FaceMerger(const HullMesh& mesh, const Spread& spread)
-        : mesh_(mesh), spread_(spread), taken_(mesh.triangles.size()), links_(mesh.vertices.size()) {
-        for (const MeshTriangle& triangle : mesh.triangles) {
+    FaceMerger(const HullMesh& mesh, const OrientedBounds& obb)
+        : mesh_(mesh), obb_(obb), taken_(mesh.triangles.size()), links_(mesh.vertices.size()) {
+        for (const HullTriangle& triangle : mesh.triangles) {
             for (const std::uint32_t vertex : triangle.corners) ++links_[vertex].edgeCount;
         }
     }
@@ -140,10 +147,11 @@ public:
 
         Hull::Face face{areaNormal_.normalized().cast<float>(), 0, first,
                         static_cast<std::uint32_t>(hull.corners.size() - first)};
-        if (settlePlane(face, hull) > flatness_ || !isConvex(face, hull)) {
+        if (settlePlane(face, hull) > tolerance_ || !isConvex(face, hull)) {
             face.normal = mesh_.triangles[seed].normal.cast<float>();
             settlePlane(face, hull);
         }
+        assert(face.count >= 3);
         hull.faces.push_back(face);
     }
 
@@ -156,9 +164,9 @@ private:
     };
 
     void grow(std::uint32_t seed) {
-        const MeshTriangle& triangle = mesh_.triangles[seed];
+        const HullTriangle& triangle = mesh_.triangles[seed];
         seed_ = seed;
-        flatness_ = flatnessOf(triangle, spread_);
+        tolerance_ = coplanarToleranceOf(triangle, obb_);
         areaNormal_.setZero();
         take(seed);
         for (int i = 0; i < 3; ++i) link(triangle.corners[i], triangle.corners[(i + 1) % 3]);
@@ -170,6 +178,7 @@ private:
     }
 
     void take(std::uint32_t index) {
+        assert(!taken_[index]);
         taken_[index] = true;
         areaNormal_ += mesh_.triangles[index].area * mesh_.triangles[index].normal;
         for (int edge = 0; edge < 3; ++edge) pending_.emplace_back(index, edge);
@@ -181,17 +190,17 @@ private:
         links_[to].previous = from;
     }
 
-    void tryEar(const MeshTriangle& triangle, int edge) {
+    void tryEar(const HullTriangle& triangle, int edge) {
         const std::uint32_t index = triangle.neighbours[edge];
         if (taken_[index]) return;
-        const MeshTriangle& ear = mesh_.triangles[index];
-        const MeshTriangle& seed = mesh_.triangles[seed_];
+        const HullTriangle& ear = mesh_.triangles[index];
+        const HullTriangle& seed = mesh_.triangles[seed_];
         const std::uint32_t from = triangle.corners[edge];
         const std::uint32_t to = triangle.corners[(edge + 1) % 3];
         const std::uint32_t tip = ear.corners[farCorner(mesh_, triangle, edge)];
 
-        const bool flat =
-            mesh_.heightAbove(seed, mesh_.vertices[tip]) >= -flatness_ && ear.normal.dot(seed.normal) > 0.9;
+        const bool flat = mesh_.heightAbove(seed, mesh_.vertices[tip]) >= -tolerance_ &&
+                          ear.normal.dot(seed.normal) > tuning::hullMergeCosine;
         const bool keepsCorners =
             links_[from].edgeCount > 3 && links_[to].edgeCount > 3 && links_[tip].seed != seed_;
         if (!flat || !keepsCorners) return;
@@ -239,34 +248,33 @@ private:
     }
 
     const HullMesh& mesh_;
-    const Spread& spread_;
+    const OrientedBounds& obb_;
     std::vector<bool> taken_;
     std::vector<Link> links_;
     std::vector<std::pair<std::uint32_t, int>> pending_;  ///< triangle and edge
     std::uint32_t seed_ = 0;
-    double flatness_ = 0;
+    double tolerance_ = 0;
     Vec3d areaNormal_ = Vec3d::Zero();
 };
 
 }  // namespace
 
-HullMesh withoutNoise(HullMesh mesh, const Spread& spread) {
-    constexpr int mostRounds = 4;
+HullMesh withoutNoise(HullMesh mesh, const OrientedBounds& obb) {
     struct Dropped {
         Vec3 point;
-        double flatness;
+        double tolerance;
     };
     std::vector<Dropped> dropped;
     std::vector<Vec3> kept;
-    for (int round = 0; round < mostRounds; ++round) {
-        std::vector<RegionsAtVertex> regions = findRegions(mesh, spread);
+    for (int round = 0; round < tuning::hullDenoiseIterations; ++round) {
+        std::vector<RegionsAtVertex> regions = findRegions(mesh, obb);
         weldSplitCorners(mesh, regions);
         kept.clear();
         for (std::size_t i = 0; i < regions.size(); ++i) {
             if (regions[i].count >= 3) {
                 kept.push_back(mesh.vertices[i]);
             } else {
-                dropped.push_back({mesh.vertices[i], regions[i].flatness});
+                dropped.push_back({mesh.vertices[i], regions[i].tolerance});
             }
         }
         if (!rebuild(mesh, kept)) break;
@@ -275,16 +283,16 @@ HullMesh withoutNoise(HullMesh mesh, const Spread& spread) {
     // Where faces meet at a sharp angle, a vertex near both can be far from the hull of the others.
     kept = mesh.vertices;
     for (const Dropped& vertex : dropped) {
-        if (isCutOff(mesh, vertex.point, vertex.flatness)) kept.push_back(vertex.point);
+        if (isCutOff(mesh, vertex.point, vertex.tolerance)) kept.push_back(vertex.point);
     }
     rebuild(mesh, kept);
     return mesh;
 }
 
-Hull mergeFaces(const HullMesh& mesh, const Spread& spread) {
+Hull mergeFaces(const HullMesh& mesh, const OrientedBounds& obb) {
     Hull hull;
     hull.vertices = mesh.vertices;
-    FaceMerger merger(mesh, spread);
+    FaceMerger merger(mesh, obb);
     for (const std::uint32_t seed : largestFirst(mesh)) merger.addFaceFrom(seed, hull);
     return hull;
 }

@@ -1,4 +1,4 @@
-// Exact geometry for the hull builder, on a grid of integers.
+// Exact predicates for the hull builder, on a grid of integers.
 #pragma once
 
 #include <cstdint>
@@ -47,8 +47,8 @@ public:
     /// (b - a) x (c - a)
     [[nodiscard]] const Vec3d& normal() const { return normal_; }
 
-    /// `normal . (point - a)`, whose sign is exact. The terms reach 2^89, so their sum in double errs by less
-    /// than 2^40. Where that leaves doubt, the true sum is small, and arithmetic modulo 2^64 finds it.
+    /// `normal . (point - a)`, whose sign is exact. The terms are up to 2^89, so their sum in double errs by
+    /// less than 2^40. Where that leaves doubt, the true sum is small, and arithmetic modulo 2^64 finds it.
     [[nodiscard]] double heightOf(const GridPoint& point) const {
         const GridPoint offset = point - origin_;
         const double estimate = normal_.dot(offset.cast<double>());

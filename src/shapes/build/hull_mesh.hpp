@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "shapes/build/hull_spread.hpp"
+#include "shapes/build/oriented_bounds.hpp"
 #include "shapes/hull.hpp"
 
 namespace nwphx {
@@ -28,12 +28,12 @@ struct HullMesh {
 };
 
 /// The hull of the points in triangles, or none if they lie in a plane.
-std::optional<HullMesh> triangulateHull(std::span<const Vec3> points, const Spread& spread);
+std::optional<HullMesh> triangulateHull(std::span<const Vec3> points, const OrientedBounds& obb);
 
 /// The mesh without the vertices that lie, but for noise, inside a face or on an edge.
-HullMesh withoutNoise(HullMesh mesh, const Spread& spread);
+HullMesh withoutNoise(HullMesh mesh, const OrientedBounds& obb);
 
 /// The mesh's vertices, and its triangles merged into convex polygons: `vertices`, `faces` and `corners`.
-Hull mergeFaces(const HullMesh& mesh, const Spread& spread);
+Hull mergeFaces(const HullMesh& mesh, const OrientedBounds& obb);
 
 }  // namespace nwphx

@@ -1,22 +1,24 @@
 #include "shapes/build/merge_hulls.hpp"
 
+#include <cassert>
+
 #include "shapes/mass_properties.hpp"
+#include "shapes/tuning.hpp"
 
 namespace nwphx {
 namespace {
 
-/// Larger hulls are curved, so they seldom join, and are slow to try.
-constexpr std::size_t mostMergedVertices = 256;
-
-bool hasFaceApartFrom(const Hull& hull, const Hull& other, double gap) {
+bool hasFaceApartFrom(const Hull& hull, const Hull& other, double distance) {
     return std::ranges::any_of(hull.faces, [&](const Hull::Face& face) {
-        return face.normal.dot(other.vertices[other.supportVertex(-face.normal)]) - face.offset > gap;
+        return face.normal.dot(other.vertices[other.supportVertex(-face.normal)]) - face.offset > distance;
     });
 }
 
 std::optional<Hull> convexUnionOf(const Hull& a, const Hull& b, double tolerance) {
-    if (a.vertices.size() + b.vertices.size() > mostMergedVertices) return std::nullopt;
-    if (hasFaceApartFrom(a, b, tolerance / 8) || hasFaceApartFrom(b, a, tolerance / 8)) return std::nullopt;
+    if (a.vertices.size() + b.vertices.size() > tuning::hullUnionMaxVertices) return std::nullopt;
+    if (hasFaceApartFrom(a, b, tolerance / tuning::hullUnionGapDivisor) ||
+        hasFaceApartFrom(b, a, tolerance / tuning::hullUnionGapDivisor))
+        return std::nullopt;
     std::vector<Vec3> points = a.vertices;
     points.insert(points.end(), b.vertices.begin(), b.vertices.end());
     Hull both = buildHull(points);
@@ -29,6 +31,7 @@ std::optional<Hull> convexUnionOf(const Hull& a, const Hull& b, double tolerance
 
 // Each hull in turn is tried against those that are done, and a union starts over.
 void mergeHulls(std::vector<Hull>& hulls, double tolerance) {
+    assert(tolerance > 0);
     std::vector<Hull> done;
     for (Hull& hull : hulls) {
         for (auto other = done.begin(); other != done.end();) {

@@ -4,7 +4,7 @@
 
 namespace nwphx {
 
-/// Joins hulls that touch and are convex together, but for a gap of about a cube `tolerance` wide. They must
+/// Merges adjacent hulls whose union is convex, but for a volume of about a cube `tolerance` wide. They must
 /// not overlap.
 void mergeHulls(std::vector<Hull>& hulls, double tolerance);
 

@@ -17,8 +17,8 @@ bool passesNearOrigin(const std::array<Vec3d, 3>& corners, double distance) {
     bool overFace = true;
     for (std::size_t from = 2, to = 0; to < 3; from = to++) {
         const Vec3d edge = corners[to] - corners[from];
-        const double share = std::clamp(-corners[from].dot(edge) / edge.squaredNorm(), 0.0, 1.0);
-        if ((corners[from] + share * edge).squaredNorm() <= square(distance)) return true;
+        const double fraction = std::clamp(-corners[from].dot(edge) / edge.squaredNorm(), 0.0, 1.0);
+        if ((corners[from] + fraction * edge).squaredNorm() <= square(distance)) return true;
         overFace = overFace && normal.dot(corners[from].cross(edge)) > 0;
     }
     return overFace;
@@ -28,8 +28,9 @@ bool passesNearOrigin(const std::array<Vec3d, 3>& corners, double distance) {
 
 MeshInterior::MeshInterior(const ClosedMesh& mesh) : mesh_(&mesh), tree_(boundsOfMeshTriangles(mesh), 4) {}
 
-// A ray from inside leaves the solid more often than it enters. It is skew, so that it meets no edge.
-bool MeshInterior::holds(const Vec3d& point, std::size_t& tests) const {
+// The winding number, as exits less entries along a ray. The direction is arbitrary and skew, so that it hits
+// no edge.
+bool MeshInterior::contains(const Vec3d& point, std::size_t& tests) const {
     const Eigen::AlignedBox3d bounds = tree_.bounds().cast<double>();
     if (!bounds.contains(point)) return false;
     const Vec3d direction(0.1372549173, 0.9713846291, 0.0831794657);

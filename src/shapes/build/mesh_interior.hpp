@@ -1,17 +1,17 @@
 #pragma once
 
-#include "shapes/build/closed_mesh.hpp"
 #include "shapes/bvh.hpp"
+#include "shapes/mesh/closed_mesh.hpp"
 
 namespace nwphx {
 
-/// Tells which points are inside a mesh, whichever way it is wound. The mesh must outlive it.
+/// Point-in-mesh tests, for either winding. The mesh must outlive it.
 class MeshInterior {
 public:
     explicit MeshInterior(const ClosedMesh& mesh);
 
     // Each adds the number of triangles that it tried to `tests`.
-    [[nodiscard]] bool holds(const Vec3d& point, std::size_t& tests) const;
+    [[nodiscard]] bool contains(const Vec3d& point, std::size_t& tests) const;
     [[nodiscard]] bool isNearSurface(const Vec3d& point, double distance, std::size_t& tests) const;
 
 private:

@@ -1,9 +1,12 @@
 #include "shapes/build/mesh_shape.hpp"
 
+#include <cassert>
+
 #include "shapes/build/decompose.hpp"
-#include "shapes/build/hull_spread.hpp"
 #include "shapes/build/mesh_interior.hpp"
+#include "shapes/build/oriented_bounds.hpp"
 #include "shapes/mass_properties.hpp"
+#include "shapes/tuning.hpp"
 
 namespace nwphx {
 namespace {
@@ -25,7 +28,7 @@ bool orientShells(std::vector<ClosedMesh>& shells) {
         for (std::size_t outer = 0; outer < shells.size(); ++outer) {
             if (std::abs(volumes[outer]) > std::abs(volumes[outermost]) &&
                 bounds[outer].contains(bounds[inner]) &&
-                interiors[outer].holds(shells[inner].vertices[0].cast<double>(), tests))
+                interiors[outer].contains(shells[inner].vertices[0].cast<double>(), tests))
                 outermost = outer;
         }
         return outermost;
@@ -42,8 +45,7 @@ bool orientShells(std::vector<ClosedMesh>& shells) {
 /// The solids to cut, facing outward. Shell by shell where that can be done: a model that is put together
 /// from convex parts then needs no cuts.
 std::vector<ClosedMesh> solidsOfMesh(ClosedMesh mesh) {
-    constexpr std::size_t mostShells = 128;
-    std::vector<ClosedMesh> shells = shellsOf(mesh, mostShells);
+    std::vector<ClosedMesh> shells = shellsOf(mesh, tuning::decompositionMaxShells);
     if (shells.empty()) {
         if (volumeOf(mesh) < 0) turnInsideOut(mesh);
         return {std::move(mesh)};
@@ -53,31 +55,35 @@ std::vector<ClosedMesh> solidsOfMesh(ClosedMesh mesh) {
 }
 
 /// A two-sided sheet has no volume, and a surface that passes through itself may have any mass at all.
-bool hasRealMass(const ClosedMesh& mesh, const Spread& spread) {
+bool hasRealMass(const ClosedMesh& mesh, const OrientedBounds& obb) {
     const MassProperties mass = massPropertiesOf(mesh);
-    if (!(mass.mass > 1e-6 * spread.sizes.prod())) return false;
+    if (!(mass.mass > tuning::minMeshVolumeRatio * obb.sizes.prod())) return false;
     const Mat3d& inertia = mass.inertiaOverMass;
-    const Mat3d squares = inertia.trace() / 2 * Mat3d::Identity() - inertia;
-    const bool positive =
-        squares(0, 0) > 0 && squares.topLeftCorner<2, 2>().determinant() > 0 && squares.determinant() > 0;
-    return positive && squares.trace() < spread.sizes.squaredNorm() &&
-           spread.bounds.cast<double>().contains(mass.centre);
+    const Mat3d covariance = inertia.trace() / 2 * Mat3d::Identity() - inertia;
+    const bool positive = covariance(0, 0) > 0 && covariance.topLeftCorner<2, 2>().determinant() > 0 &&
+                          covariance.determinant() > 0;
+    return positive && covariance.trace() < obb.sizes.squaredNorm() &&
+           obb.bounds.cast<double>().contains(mass.centre);
 }
 
 std::optional<Compound> concaveSolidOf(std::span<const Vec3> corners) {
-    const Spread spread(corners);
-    const double size = spread.sizes[0];
-    const CutScale scale{.snap = 1e-5 * size + 2 * spread.rounding, .tolerance = 0.01 * size};
-    if (spread.isFlat() || scale.tolerance < 16 * scale.snap) return std::nullopt;
+    const OrientedBounds obb(corners);
+    const double size = obb.sizes[0];
+    const CutScale scale{
+        .snap = tuning::decompositionSnapRatio * size + tuning::decompositionSnapUlps * obb.rounding,
+        .tolerance = tuning::concavityRatio * size};
+    if (obb.isFlat() || scale.tolerance < tuning::minConcavityInSnaps * scale.snap) return std::nullopt;
     std::optional<ClosedMesh> welded = weldClosed(corners, scale.snap / 2);
     if (!welded) return std::nullopt;
     const std::vector<ClosedMesh> solids = solidsOfMesh(std::move(*welded));
     const auto mesh = std::make_shared<const ClosedMesh>(joined(solids));
-    if (!hasRealMass(*mesh, spread)) return std::nullopt;
+    if (!hasRealMass(*mesh, obb)) return std::nullopt;
 
     std::vector<Hull> hulls = decompose(solids, scale);
     if (hulls.empty()) return std::nullopt;
-    if (hulls.size() == 1 && volumeOf(*mesh) > 0.9999 * massPropertiesOf(hulls[0]).mass) return std::nullopt;
+    if (hulls.size() == 1 &&
+        volumeOf(*mesh) > tuning::convexMeshVolumeRatio * massPropertiesOf(hulls[0]).mass)
+        return std::nullopt;
     std::vector<Part> parts;
     parts.reserve(hulls.size());
     for (Hull& hull : hulls) parts.push_back({std::make_shared<const Convex>(std::move(hull)), {}});
@@ -87,6 +93,7 @@ std::optional<Compound> concaveSolidOf(std::span<const Vec3> corners) {
 }  // namespace
 
 ShapePtr makeMeshShape(std::span<const Vec3> corners) {
+    assert(!corners.empty());
     std::optional<Compound> concave = concaveSolidOf(corners);
     return concave ? makeShape(std::move(*concave)) : makeShape(Convex(buildHull(corners)));
 }

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "collision/convex_contact.hpp"
+#include "collision/convex/collide_convex.hpp"
 
 namespace nwphx::measure {
 
@@ -43,40 +43,41 @@ inline std::vector<Vec3> spiral(int count, float radius = 1) {
     return points;
 }
 
-// How far each shape reaches along the unit vector `d`.
-inline double reach(const Sphere& s, const Vec3d& /*d*/) {
+// The support function: how far each shape extends along the unit vector `d`.
+inline double supportDistance(const Sphere& s, const Vec3d& /*d*/) {
     return s.radius;
 }
-inline double reach(const Capsule& s, const Vec3d& d) {
+inline double supportDistance(const Capsule& s, const Vec3d& d) {
     return s.radius + s.halfLength * std::abs(d.y());
 }
-inline double reach(const Cylinder& s, const Vec3d& d) {
+inline double supportDistance(const Cylinder& s, const Vec3d& d) {
     return s.radius * std::hypot(d.x(), d.z()) + s.halfHeight * std::abs(d.y());
 }
-inline double reach(const Cone& s, const Vec3d& d) {
+inline double supportDistance(const Cone& s, const Vec3d& d) {
     return std::max(s.halfHeight * d.y(), s.radius * std::hypot(d.x(), d.z()) - s.halfHeight * d.y());
 }
-inline double reach(const Ellipsoid& s, const Vec3d& d) {
+inline double supportDistance(const Ellipsoid& s, const Vec3d& d) {
     return s.semiAxes.cast<double>().cwiseProduct(d).norm();
 }
-inline double reach(const Hull& s, const Vec3d& d) {
-    double most = -infinity;
-    for (const Vec3& vertex : s.vertices) most = std::max(most, vertex.cast<double>().dot(d));
-    return most;
+inline double supportDistance(const Hull& s, const Vec3d& d) {
+    double maxAlong = -infinity;
+    for (const Vec3& vertex : s.vertices) maxAlong = std::max(maxAlong, vertex.cast<double>().dot(d));
+    return maxAlong;
 }
-inline double reachOf(const Convex& convex, const Vec3d& d) {
-    return std::visit([&](const auto& shape) { return reach(shape, d); }, convex);
+inline double supportDistanceOf(const Convex& convex, const Vec3d& d) {
+    return std::visit([&](const auto& shape) { return supportDistance(shape, d); }, convex);
 }
 
-/// The gap between A and B along a unit vector from B toward A.
-inline double gapAlong(const Convex& a, const Convex& b, const Pose& poseOfB, const Vec3d& normal) {
+/// The separation of A and B along a unit vector from B toward A.
+inline double separationAlong(const Convex& a, const Convex& b, const Pose& poseOfB, const Vec3d& normal) {
     const Vec3d inB = poseOfB.rotation.cast<double>().normalized().conjugate() * normal;
-    return -reachOf(a, -normal) - reachOf(b, inB) - poseOfB.position.cast<double>().dot(normal);
+    return -supportDistanceOf(a, -normal) - supportDistanceOf(b, inB) -
+           poseOfB.position.cast<double>().dot(normal);
 }
 
-/// The greatest value of `score` that a search over unit vectors finds, from an even spread and from `hint`.
+/// The largest value of `score` that a search over unit vectors finds, from an even spread and from `hint`.
 template <class Score>
-double greatestOver(const Score& score, const Vec3d& hint) {
+double maximiseOver(const Score& score, const Vec3d& hint) {
     static const std::vector<Vec3> spread = spiral(60);
     Vec3d coarse = hint;
     double coarseScore = -infinity;
@@ -86,7 +87,7 @@ double greatestOver(const Score& score, const Vec3d& hint) {
         if (value > coarseScore) std::tie(coarse, coarseScore) = std::pair(direction, value);
     }
     Dice dice(1);
-    double greatest = -infinity;
+    double maxScore = -infinity;
     for (Vec3d best : {coarse, hint}) {
         double bestScore = score(best);
         double step = 0.3;
@@ -95,14 +96,15 @@ double greatestOver(const Score& score, const Vec3d& hint) {
             const double value = score(direction);
             if (value > bestScore) std::tie(best, bestScore) = std::pair(direction, value);
         }
-        greatest = std::max(greatest, bestScore);
+        maxScore = std::max(maxScore, bestScore);
     }
-    return greatest;
+    return maxScore;
 }
 
 /// The signed distance of a point from a shape, or a little less.
 inline double distanceFrom(const Convex& convex, const Vec3d& point, const Vec3d& hint) {
-    return greatestOver([&](const Vec3d& d) { return point.dot(d) - reachOf(convex, d); }, hint.normalized());
+    return maximiseOver([&](const Vec3d& d) { return point.dot(d) - supportDistanceOf(convex, d); },
+                        hint.normalized());
 }
 
 inline const ManifoldPoint& deepestOf(const Manifold& manifold) {

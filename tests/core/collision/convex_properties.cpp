@@ -57,7 +57,7 @@ struct Trial {
                                manifold);
     }
 
-    [[nodiscard]] double gap(const Vec3d& normal) const { return gapAlong(a, b, pose, normal); }
+    [[nodiscard]] double gap(const Vec3d& normal) const { return separationAlong(a, b, pose, normal); }
 };
 
 bool hasCap(const Convex& convex) {
@@ -65,17 +65,17 @@ bool hasCap(const Convex& convex) {
 }
 
 /// The axis is a true one and none is better, and the points lie on both surfaces.
-void checkPatch(const Trial& trial, float scale, float margin, const Manifold& manifold) {
+void checkManifold(const Trial& trial, float scale, float margin, const Manifold& manifold) {
     const Vec3d normal = manifold.normal.cast<double>().normalized();
-    const double least = deepestOf(manifold).separation;
-    const double allowed = 1e-5 * scale + std::min(0.05 * std::abs(least), 2e-4 * scale);
-    const double best = greatestOver([&](const Vec3d& d) { return trial.gap(d); }, normal);
+    const double minSeparation = deepestOf(manifold).separation;
+    const double allowed = 1e-5 * scale + std::min(0.05 * std::abs(minSeparation), 2e-4 * scale);
+    const double best = maximiseOver([&](const Vec3d& d) { return trial.gap(d); }, normal);
     // A cap that is all but flat keeps its fixed points, which miss the lowest by this much at most.
     const double capAllowance = hasCap(trial.a) || hasCap(trial.b) ? 3e-4 * scale : 0;
-    CAPTURE(least, best, manifold.points.size());
+    CAPTURE(minSeparation, best, manifold.points.size());
     CHECK(std::abs(manifold.normal.norm() - 1) < 1e-6F);
-    CHECK(std::abs(trial.gap(normal) - least) < allowed + capAllowance);
-    CHECK(best - trial.gap(normal) < allowed + 2e-3 * std::max(-least, 0.0));
+    CHECK(std::abs(trial.gap(normal) - minSeparation) < allowed + capAllowance);
+    CHECK(best - trial.gap(normal) < allowed + 2e-3 * std::max(-minSeparation, 0.0));
 
     const Pose intoB = trial.pose.inverse();
     for (const ManifoldPoint& point : manifold.points) {
@@ -98,17 +98,17 @@ Quat randomRotation(int style, Dice& dice) {
     return (rotation * rotationBy(tremor * dice.direction())).normalized();
 }
 
-void checkFromFarToTouching(Trial trial, float scale, Dice& dice) {
+void checkFromFarToContact(Trial trial, float scale, Dice& dice) {
     Manifold manifold;
     REQUIRE(trial.collide(20 * scale, manifold));
-    checkPatch(trial, scale, 20 * scale, manifold);
+    checkManifold(trial, scale, 20 * scale, manifold);
 
-    // Moving along the axis changes the separation by just as much, down to touching and a little beyond.
+    // Moving along the axis changes the separation by just as much, down to contact and a little beyond.
     const float gap = std::copysign(std::pow(10.0F, dice.between(-6, -1.5F)), dice.between(-1, 1)) * scale;
     trial.pose.position += manifold.normal * (deepestOf(manifold).separation - gap);
     CAPTURE(gap);
     REQUIRE(trial.collide(0.05F * scale, manifold));
-    checkPatch(trial, scale, 0.05F * scale, manifold);
+    checkManifold(trial, scale, 0.05F * scale, manifold);
     if (gap > 2e-3F * scale) CHECK_FALSE(trial.collide(0.5F * gap, manifold));
 }
 
@@ -130,7 +130,7 @@ TEST_CASE("Every pair of convex shapes gets the axis that a search of all direct
             for (float& part : trial.pose.position)
                 part *= round % 3 != 0 && dice.between(0, 1) < 0.4F ? 0 : 1;
             CAPTURE(kindA, kindB, round, scale);
-            checkFromFarToTouching(trial, scale, dice);
+            checkFromFarToContact(trial, scale, dice);
         }
     }
 }

@@ -22,6 +22,24 @@ TEST_CASE("A box's hull is closed, with six faces") {
     CHECK(box.innerRadius == 1);
 }
 
+TEST_CASE("A hull's validator finds damage to its topology") {
+    Hull box = boxHull({1, 2, 3});
+    REQUIRE(box.isValid());
+    SECTION("a corner out of range") {
+        box.corners[5] = 8;
+    }
+    SECTION("a lost edge") {
+        box.edges.pop_back();
+    }
+    SECTION("an edge with one face") {
+        box.edges[0].faces[1] = box.edges[0].faces[0];
+    }
+    SECTION("a neighbour out of range") {
+        box.neighbours[3] = 8;
+    }
+    CHECK_FALSE(box.isValid());
+}
+
 TEST_CASE("Any cloud of points gives a valid hull that holds it") {
     for (std::uint32_t seed = 0; seed < 1000; ++seed) {
         const Cloud cloud = awkwardCloud(seed);
@@ -87,8 +105,8 @@ TEST_CASE("A prism keeps each of its sides, and one face at each end") {
     const std::size_t sides = GENERATE(3, 16, 64, 128);
     Cloud cloud;
     for (std::size_t i = 0; i < sides; ++i) {
-        const Vec3 rim = onUnitCircle(static_cast<double>(i) / static_cast<double>(sides)).cast<float>();
-        for (const float y : {-1.0F, 0.0F, 1.0F}) cloud.emplace_back(rim + Vec3(0, y, 0));
+        const Vec3 onCircle = onUnitCircle(static_cast<double>(i) / static_cast<double>(sides)).cast<float>();
+        for (const float y : {-1.0F, 0.0F, 1.0F}) cloud.emplace_back(onCircle + Vec3(0, y, 0));
     }
     const Hull hull = buildHull(cloud);
     CHECK(hull.vertices.size() == 2 * sides);

@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 
-#include "shapes/level.hpp"
-#include "shapes/terrain.hpp"
+#include "shapes/mesh/level.hpp"
+#include "shapes/mesh/terrain.hpp"
 #include "support/surfaces.hpp"
 
 namespace nwphx::surfaces {
@@ -10,10 +10,11 @@ namespace {
 struct Gathered final : TriangleVisitor {
     void visit(const Triangle& triangle) override { triangles.push_back(triangle); }
 
-    [[nodiscard]] long edgesThatBend(float cosine) const {
+    [[nodiscard]] long edgesWithCosine(float cosine) const {
         long count = 0;
         for (const Triangle& triangle : triangles) {
-            for (const float bend : triangle.bends) count += std::abs(bend - cosine) < 1e-6F ? 1 : 0;
+            for (const float edgeCosine : triangle.bends)
+                count += std::abs(edgeCosine - cosine) < 1e-6F ? 1 : 0;
         }
         return count;
     }
@@ -77,17 +78,17 @@ TEST_CASE("A level drops repeats and triangles of no area, and keeps reverses") 
     CHECK_FALSE(empty.castRay(rayBetween({0, 1, 0}, {0, -1, 0})));
 }
 
-TEST_CASE("A level knows its seams, ridges and rims") {
+TEST_CASE("A level knows its internal, convex and boundary edges") {
     const Gathered cube = allTrianglesOf(Level(block(Vec3::Zero(), 1, 1)));
-    CHECK(cube.edgesThatBend(0) == 24);
-    CHECK(cube.edgesThatBend(smoothEdge) == 12);
+    CHECK(cube.edgesWithCosine(0) == 24);
+    CHECK(cube.edgesWithCosine(internalEdge) == 12);
 
     const Soup outward = block(Vec3::Zero(), 1, 1);
-    CHECK(allTrianglesOf(Level(Soup(outward.rbegin(), outward.rend()))).edgesThatBend(smoothEdge) == 36);
+    CHECK(allTrianglesOf(Level(Soup(outward.rbegin(), outward.rend()))).edgesWithCosine(internalEdge) == 36);
 
     const Gathered wall = allTrianglesOf(Level(twoSided(sheet({1, 2, 3}, {1, 0.3F, 0}, {0.1F, 1, 0.7F}, 2))));
-    CHECK(wall.edgesThatBend(openEdge) == 16);
-    CHECK(wall.edgesThatBend(smoothEdge) == 32);
+    CHECK(wall.edgesWithCosine(openEdge) == 16);
+    CHECK(wall.edgesWithCosine(internalEdge) == 32);
 }
 
 TEST_CASE("A level takes under 80 bytes for each triangle") {
@@ -177,8 +178,9 @@ TEST_CASE("A terrain is the level of its alternating triangles, whatever the sig
     const std::vector<float> heights = roughHeights(19, 1, dice);
     const Level level(terrainSoup(19, 0.5F, heights));
     const Terrain terrain(19, GENERATE(0.5F, -0.5F), heights);
-    for (const float bend : {smoothEdge, openEdge}) {
-        CHECK(allTrianglesOf(terrain).edgesThatBend(bend) == allTrianglesOf(level).edgesThatBend(bend));
+    for (const float edgeCosine : {internalEdge, openEdge}) {
+        CHECK(allTrianglesOf(terrain).edgesWithCosine(edgeCosine) ==
+              allTrianglesOf(level).edgesWithCosine(edgeCosine));
     }
     for (int i = 0; i < 500; ++i) {
         const Vec3 from = Vec3(4, 2, 4) + 6 * dice.vector();

@@ -31,7 +31,7 @@ TEST_CASE("A ray stops at the first point of a solid, with its normal") {
     for (const SampleSolid& solid : sampleSolids()) {
         int faults = 0;
         for (int i = 0; i < 3000; ++i) {
-            // Half of the rays join points of a lattice, and so run along axes, sides and rims.
+            // Half of the rays join points of a lattice, and so run along axes, sides and caps' edges.
             const auto end = [&]() -> Vec3d {
                 const Vec3d point = 2 * dice.inCube();
                 return i % 2 == 0 ? point

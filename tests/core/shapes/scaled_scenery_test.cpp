@@ -1,7 +1,7 @@
 #include <catch2/catch.hpp>
 
-#include "shapes/level.hpp"
-#include "shapes/terrain.hpp"
+#include "shapes/mesh/level.hpp"
+#include "shapes/mesh/terrain.hpp"
 #include "support/surfaces.hpp"
 
 namespace nwphx::surfaces {

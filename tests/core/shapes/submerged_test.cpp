@@ -9,32 +9,33 @@
 namespace nwphx::test {
 namespace {
 
-Vec3d wetMoment(const Submerged& part) {
+Vec3d submergedMoment(const Submerged& part) {
     return part.volume * part.centroid.cast<double>();
 }
 
-void checkWetPart(const Submerged& part, double volume, const Vec3& centroid) {
+void checkSubmerged(const Submerged& part, double volume, const Vec3& centroid) {
     CHECK(part.volume == Approx(volume).epsilon(1e-5));
     CHECK((part.centroid - centroid).norm() < 1e-5F);
 }
 
 }  // namespace
 
-TEST_CASE("Wet parts have the volume and centroid of the textbooks") {
+TEST_CASE("Submerged parts have the volume and centroid of the textbooks") {
     const float root = std::sqrt(0.5F);
     const ShapePtr cylinder = makeCylinder(1, 2, RoundAxis::Y);
     const ShapePtr cone = makeCone(1, 2, RoundAxis::Y);
-    checkWetPart(submergedPart(*makeEllipsoid({1, 2, 3}), {0, 1, 0}, 0), 4 * pi, {0, -0.75F, 0});
-    checkWetPart(submergedPart(*makeBox({2, 2, 2}), {root, root, 0}, 0), 4, {-1 / 3.0F, -1 / 3.0F, 0});
-    checkWetPart(submergedPart(*cylinder, {0, 1, 0}, -0.5F), pi / 2, {0, -0.75F, 0});
-    checkWetPart(submergedPart(*cylinder, {1, 0, 0}, 0), pi, {-4 / (3 * pi), 0, 0});
-    checkWetPart(submergedPart(*cylinder, {root, root, 0}, -root), 2.0 / 3,
-                 {-3 * pi / 16, 3 * pi / 32 - 1, 0});
-    checkWetPart(submergedPart(*cone, {0, -1, 0}, 0), pi / 12, {0, 0.25F, 0});
-    checkWetPart(submergedPart(*cone, {0, 0, 1}, 0), pi / 3, {0, -0.5F, -1 / pi});
-    checkWetPart(submergedPart(*makeCapsule(1, 4, RoundAxis::X), {1, 0, 0}, -1), 2 * pi / 3, {-1.375F, 0, 0});
-    checkWetPart(submergedPart(*compoundOfCubes({{0, 0, 0}, {3, 0.5F, 0}}), {0, 1, 0}, 0.5F), 1.5,
-                 {1, 1 / 12.0F, 0});
+    checkSubmerged(submergedPart(*makeEllipsoid({1, 2, 3}), {0, 1, 0}, 0), 4 * pi, {0, -0.75F, 0});
+    checkSubmerged(submergedPart(*makeBox({2, 2, 2}), {root, root, 0}, 0), 4, {-1 / 3.0F, -1 / 3.0F, 0});
+    checkSubmerged(submergedPart(*cylinder, {0, 1, 0}, -0.5F), pi / 2, {0, -0.75F, 0});
+    checkSubmerged(submergedPart(*cylinder, {1, 0, 0}, 0), pi, {-4 / (3 * pi), 0, 0});
+    checkSubmerged(submergedPart(*cylinder, {root, root, 0}, -root), 2.0 / 3,
+                   {-3 * pi / 16, 3 * pi / 32 - 1, 0});
+    checkSubmerged(submergedPart(*cone, {0, -1, 0}, 0), pi / 12, {0, 0.25F, 0});
+    checkSubmerged(submergedPart(*cone, {0, 0, 1}, 0), pi / 3, {0, -0.5F, -1 / pi});
+    checkSubmerged(submergedPart(*makeCapsule(1, 4, RoundAxis::X), {1, 0, 0}, -1), 2 * pi / 3,
+                   {-1.375F, 0, 0});
+    checkSubmerged(submergedPart(*compoundOfCubes({{0, 0, 0}, {3, 0.5F, 0}}), {0, 1, 0}, 0.5F), 1.5,
+                   {1, 1 / 12.0F, 0});
 }
 
 TEST_CASE("The parts on the two sides of a plane make up the whole solid") {
@@ -47,8 +48,9 @@ TEST_CASE("The parts on the two sides of a plane make up the whole solid") {
             const auto level = static_cast<float>(dice.between(-2, 2));
             const Submerged under = submergedPart(*solid.shape, up, level);
             const Submerged over = submergedPart(*solid.shape, -up, -level);
-            worst = std::max({worst, std::abs((under.volume + over.volume) / whole.mass - 1),
-                              ((wetMoment(under) + wetMoment(over)) / whole.mass - whole.centre).norm()});
+            worst = std::max(
+                {worst, std::abs((under.volume + over.volume) / whole.mass - 1),
+                 ((submergedMoment(under) + submergedMoment(over)) / whole.mass - whole.centre).norm()});
         }
         CAPTURE(solid.name);
         CHECK(worst < 1e-5);
@@ -65,7 +67,7 @@ TEST_CASE("What rising water adds lies at its surface") {
             const auto level = static_cast<float>(dice.between(-1.5, 1.5));
             const Submerged before = submergedPart(*solid.shape, up, level - 0.005F);
             const Submerged after = submergedPart(*solid.shape, up, level + 0.005F);
-            const double moment = up.cast<double>().dot(wetMoment(after) - wetMoment(before));
+            const double moment = up.cast<double>().dot(submergedMoment(after) - submergedMoment(before));
             worst = std::max(worst, std::abs(moment - level * (after.volume - before.volume)));
         }
         CAPTURE(solid.name);
@@ -83,8 +85,8 @@ TEST_CASE("A capsule that is nearly a ball floats as the ball does") {
         const auto level = static_cast<float>(dice.between(-1, 1));
         const Submerged exact = submergedPart(*ball, up, level);
         const Submerged summed = submergedPart(*capsule, up, level);
-        worst = std::max(
-            {worst, std::abs(summed.volume - exact.volume), (wetMoment(summed) - wetMoment(exact)).norm()});
+        worst = std::max({worst, std::abs(summed.volume - exact.volume),
+                          (submergedMoment(summed) - submergedMoment(exact)).norm()});
     }
     CHECK(worst < 1e-5 * 4 * pi / 3);
 }

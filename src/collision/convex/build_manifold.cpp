@@ -1,0 +1,144 @@
+#include "collision/convex/build_manifold.hpp"
+
+#include "collision/convex/clipping.hpp"
+#include "collision/manifold_reduction.hpp"
+#include "collision/tuning.hpp"
+
+namespace nwphx {
+namespace {
+
+bool hasPointWithin(const ClippedPoints& points, double separation) {
+    for (const ManifoldPoint& point : points) {
+        if (point.separation <= separation) return true;
+    }
+    return false;
+}
+
+/// Adds the axis's witness point, unless another is as deep to within `tolerance`.
+void includeDeepest(const ContactAxis& axis, double tolerance, ClippedPoints& points) {
+    if (hasPointWithin(points, axis.separation + tolerance)) return;
+    points.push_back({axis.pointOnA.cast<float>(), static_cast<float>(axis.separation)});
+}
+
+void finishManifold(const ClippedPoints& points, const Vec3d& normal, const Tolerances& tolerances,
+                    Manifold& manifold) {
+    manifold.normal = normal.cast<float>();
+    reduceManifold({points.begin(), points.end()}, static_cast<float>(tolerances.weld), manifold);
+}
+
+/// The features that two shapes turn toward each other.
+class FacingFeatures {
+public:
+    FacingFeatures(const SupportShape& a, const SupportShape& b, const ContactAxis& axis)
+        : a_(a), b_(b), tolerances_(a, b), axis_(axis) {
+        a.findFeature(-axis.normal, axis.pointOnA, ofA_);
+        b.findFeature(axis.normal, axis.pointOnB(), ofB_);
+    }
+
+    [[nodiscard]] const ContactAxis& axis() const { return axis_; }
+
+    void preferFaces() {
+        const Vec3d found = axis_.normal;
+        if (!takeFace(ofB_, a_, 1) && !takeFace(ofA_, b_, -1)) return;
+        const bool turned = found.dot(axis_.normal) < tuning::featureReuseCosine;
+        if (a_.strictlyConvex) axis_.pointOnA = a_.farthest(-axis_.normal);
+        if (b_.strictlyConvex) axis_.pointOnA = b_.farthest(axis_.normal) + axis_.separation * axis_.normal;
+        if (turned || ofA_.kind != Feature::Kind::Polygon)
+            a_.findFeature(-axis_.normal, axis_.pointOnA, ofA_);
+        if (turned || ofB_.kind != Feature::Kind::Polygon)
+            b_.findFeature(axis_.normal, axis_.pointOnB(), ofB_);
+    }
+
+    void build(double margin, Manifold& manifold) const {
+        if (ofA_.kind == Feature::Kind::Point || ofB_.kind == Feature::Kind::Point) {
+            return setSinglePoint(axis_, manifold);
+        }
+        ClippedPoints points;
+        clipFeatures(ofA_, ofB_, axis_.normal, {axis_.separation, margin, clipTolerance()}, points);
+        includeDeepest(axis_, tie() + ofA_.shortfall + ofB_.shortfall, points);
+        finishManifold(points, axis_.normal, tolerances_, manifold);
+    }
+
+private:
+    [[nodiscard]] double tie() const { return tolerances_.tie(axis_.separation); }
+
+    /// A round side that lies along an edge is in contact a little way to either side of its lowest line.
+    [[nodiscard]] double clipTolerance() const {
+        const auto curve = [](const Feature& f) { return f.kind == Feature::Kind::Line ? f.radius : 0; };
+        return tuning::clipNoiseFactor * tolerances_.noise +
+               tuning::clipRoundSideRatio * std::min(curve(ofA_) + curve(ofB_), tolerances_.size);
+    }
+
+    /// `sign` turns the feature's normal into one from B toward A.
+    bool takeFace(const Feature& feature, const SupportShape& other, double sign) {
+        if (!feature.hasArea()) return false;
+        const double separation = feature.plane.heightOf(other.farthest(-feature.plane.normal));
+        if (separation < axis_.separation - tie()) return false;
+        axis_.normal = sign * feature.plane.normal;
+        axis_.separation = separation;
+        return true;
+    }
+
+    const SupportShape& a_;
+    const SupportShape& b_;
+    Tolerances tolerances_;
+    ContactAxis axis_;
+    Feature ofA_;
+    Feature ofB_;
+};
+
+}  // namespace
+
+void buildManifold(const SupportShape& a, const SupportShape& b, const ContactAxis& axis, double margin,
+                   Manifold& manifold) {
+    if (a.strictlyConvex || b.strictlyConvex) return setSinglePoint(axis, manifold);
+    FacingFeatures(a, b, axis).build(margin, manifold);
+}
+
+bool buildManifoldNear(const SupportShape& a, const SupportShape& b, const ContactAxis& axis, double margin,
+                       Manifold& manifold) {
+    if (!(axis.separation <= margin)) return false;
+    FacingFeatures features(a, b, axis);
+    features.preferFaces();
+    if (!(features.axis().separation <= margin)) return false;
+    features.build(margin, manifold);
+    return true;
+}
+
+bool buildManifoldIfClose(const Feature& ofA, const Feature& ofB, const Vec3d& normal, double separation,
+                          const Tolerances& tolerances, double margin, Manifold& manifold) {
+    ClippedPoints points;
+    clipFeatures(ofA, ofB, normal, {separation, margin, tuning::clipNoiseFactor * tolerances.noise}, points);
+    if (!hasPointWithin(points, separation + tuning::satAcceptTieFactor * tolerances.tie(separation)))
+        return false;
+    finishManifold(points, normal, tolerances, manifold);
+    return true;
+}
+
+bool buildManifoldOnFace(const SupportShape& a, const SupportShape* b, const FacePlane& plane, double margin,
+                         Manifold& manifold) {
+    const Vec3d lowest = a.farthest(-plane.normal);
+    const ContactAxis axis{plane.normal, plane.heightOf(lowest), lowest};
+    if (!(axis.separation <= margin)) return false;
+
+    const Tolerances tolerances(a, b != nullptr ? *b : a);
+    Feature ofA;
+    a.findFeature(-plane.normal, lowest, ofA);
+    ClippedPoints points;
+    if (b != nullptr) {
+        Feature ofB;
+        b->findFeature(plane.normal, b->centre, ofB);
+        clipFeatures(ofA, ofB, plane.normal,
+                     {axis.separation, margin, tuning::clipNoiseFactor * tolerances.noise}, points);
+    } else {
+        for (const Vec3d& corner : ofA.corners) {
+            const double height = plane.heightOf(corner);
+            if (height <= margin) points.push_back({corner.cast<float>(), static_cast<float>(height)});
+        }
+        includeDeepest(axis, tolerances.noise + ofA.shortfall, points);
+    }
+    finishManifold(points, plane.normal, tolerances, manifold);
+    return !points.empty();
+}
+
+}  // namespace nwphx

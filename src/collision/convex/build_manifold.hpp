@@ -1,0 +1,35 @@
+// Manifold generation: from the axis between two shapes to their contact points.
+#pragma once
+
+#include "collision/convex/support_shape.hpp"
+#include "collision/manifold.hpp"
+
+namespace nwphx {
+
+/// A manifold of the axis's witness point alone.
+inline void setSinglePoint(const ContactAxis& axis, Manifold& manifold) {
+    manifold.normal = axis.normal.cast<float>();
+    manifold.points.clear();
+    manifold.points.push_back({axis.pointOnA.cast<float>(), static_cast<float>(axis.separation)});
+}
+
+/// The manifold on an axis that is known exactly.
+void buildManifold(const SupportShape& a, const SupportShape& b, const ContactAxis& axis, double margin,
+                   Manifold& manifold);
+
+/// The manifold on an axis that GJK or EPA found. A flat face that separates the shapes about as well takes
+/// its place, B's before A's. False if that leaves no point within `margin`.
+bool buildManifoldNear(const SupportShape& a, const SupportShape& b, const ContactAxis& axis, double margin,
+                       Manifold& manifold);
+
+/// The manifold between two flat features, if they come as near as `separation` along `normal`. Where they
+/// pass beside each other instead, the axis is not that of the nearest points.
+bool buildManifoldIfClose(const Feature& ofA, const Feature& ofB, const Vec3d& normal, double separation,
+                          const Tolerances& tolerances, double margin, Manifold& manifold);
+
+/// The manifold between A's lowest feature and the face of B on `plane`, or the whole plane if B is null.
+/// False if it has no point within `margin`.
+bool buildManifoldOnFace(const SupportShape& a, const SupportShape* b, const FacePlane& plane, double margin,
+                         Manifold& manifold);
+
+}  // namespace nwphx

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "base/math.hpp"
+#include "shapes/bvh.hpp"
+#include "shapes/mesh/triangle_scale.hpp"
+#include "shapes/ray.hpp"
+
+namespace nwphx {
+
+/// A static triangle mesh. Its triangles are one-sided, and face along (b - a) x (c - a). Copies share the
+/// triangles.
+class Level {
+public:
+    /// Three finite corners for each triangle, and one material for each or none at all. Repeated and
+    /// zero-area triangles are dropped; none may be left.
+    explicit Level(std::span<const Vec3> corners, std::span<const MaterialId> materials = {});
+
+    /// A copy that is a positive `factor` times as large about the origin, within TriangleScale's limits.
+    [[nodiscard]] Level scaled(float factor) const;
+
+    /// A point at the origin where there are no triangles.
+    [[nodiscard]] Aabb bounds() const;
+    [[nodiscard]] std::size_t triangleCount() const;
+    /// Whether any triangle has a material of its own.
+    [[nodiscard]] bool hasMaterials() const;
+    [[nodiscard]] std::size_t bytesUsed() const;
+
+    [[nodiscard]] std::optional<RayHit> castRay(const Ray& ray) const;
+
+    /// Visits each triangle whose bounds a box overlaps while its centre moves along `path`, which may have
+    /// no length. The visitor may shorten `path.limit`.
+    void findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const;
+
+private:
+    struct Mesh;
+
+    std::shared_ptr<const Mesh> mesh_;
+    TriangleScale scale_;
+};
+
+}  // namespace nwphx
