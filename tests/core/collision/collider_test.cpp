@@ -124,7 +124,7 @@ TEST_CASE("A shape that slides over internal edges is carried, and never pushed 
             uncarried += carried ? 0 : 1;
         }
         CAPTURE(speed, groundIndex, shapeIndex);
-        CHECK(worstPush < 2.5e-5F);
+        CHECK(worstPush < 5e-6F);
         CHECK(uncarried == 0);
     }
 }
@@ -146,7 +146,7 @@ TEST_CASE("On a flat level a shape has the one manifold that it has on a floor")
         CHECK(manifolds[0].normal.isApprox(Vec3::UnitY(), 1e-5F));
         CHECK(manifolds[0].points.size() == points[kind]);
         for (const ManifoldPoint& point : manifolds[0].points)
-            CHECK(point.separation == Approx(-0.001).margin(1e-5));
+            CHECK(point.separation == Approx(-0.001).margin(3e-7));
     }
 }
 
@@ -162,7 +162,7 @@ TEST_CASE("A fast ball hits a wall exactly, and not the wall behind it") {
                 manifoldsOf(ball(0.05F), {{-0.05 - gap, dice.number(), dice.number()}}, obstacle, motion);
             REQUIRE(manifolds.size() == 1);
             CHECK(manifolds[0].normal.isApprox(-Vec3::UnitX(), 1e-4F));
-            CHECK(gapOf(manifolds[0]) == Approx(gap).margin(1e-4));
+            CHECK(gapOf(manifolds[0]) == Approx(gap).epsilon(0).margin(3e-6));
         }
     }
 }
@@ -173,7 +173,7 @@ TEST_CASE("A fast ball misses an edge that it clears, and hits one that it does 
         CHECK(firstImpact(manifoldsOf(ball(), {{-3, 0.501, 0.2}}, obstacle, motion), motion).first > 1);
         const auto [fraction, normal] =
             firstImpact(manifoldsOf(ball(), {{-3, 0.3, 0.2}}, obstacle, motion), motion);
-        CHECK(fraction == Approx(0.26).margin(1e-4));
+        CHECK(fraction == Approx(0.26).margin(3e-6));
         CHECK(normal.isApprox(Vec3(-0.8F, 0.6F, 0), 0.005F));
     }
 }
@@ -204,7 +204,7 @@ TEST_CASE("A box pressed into the side of a step is not pushed on to it") {
         const WorldPose pose{{-0.49, 0.2, dice.number()}, rotationAbout(dice.vector().normalized(), 0.01F)};
         const Manifolds manifolds = manifoldsOf(cube(), pose, step);
         REQUIRE_FALSE(manifolds.empty());
-        for (const Manifold& manifold : manifolds) CHECK(manifold.normal.x() < -0.99F);
+        for (const Manifold& manifold : manifolds) CHECK(manifold.normal.x() < -0.9999F);
     }
 }
 
@@ -235,7 +235,7 @@ TEST_CASE("On rough ground the deepest manifold is as near as the nearest triang
                 manifoldsOf(shape, {pose.position.cast<double>(), pose.rotation}, obstacle);
             CAPTURE(i);
             REQUIRE_FALSE(manifolds.empty());
-            CHECK(gapOf(manifolds[0]) == Approx(nearest).margin(3e-4));
+            CHECK(gapOf(manifolds[0]) == Approx(nearest).margin(1e-4));
         }
     }
 }
@@ -247,7 +247,7 @@ TEST_CASE("What is sunk in a terrain is pushed up, however deep") {
         const Manifolds manifolds = manifoldsOf(shape, {{2, 2 - depth, 1.7}}, terrain);
         REQUIRE(manifolds.size() == 1);
         CHECK(manifolds[0].normal.isApprox(Vec3::UnitY()));
-        CHECK(gapOf(manifolds[0]) == Approx(-0.5 - depth).margin(1e-4));
+        CHECK(gapOf(manifolds[0]) == Approx(-0.5 - depth).epsilon(1e-6));
     }
 }
 
@@ -290,7 +290,7 @@ TEST_CASE("Sizes and motions from tiny to huge give finite manifolds") {
             for (const Manifold& manifold :
                  manifoldsOf(shape, pose, obstacle, distance * Vec3(0.6F, -0.8F, 0))) {
                 CAPTURE(size, distance);
-                CHECK(manifold.normal.norm() == Approx(1).margin(1e-3));
+                CHECK(manifold.normal.norm() == Approx(1).epsilon(3e-6));
                 CHECK(std::isfinite(gapOf(manifold)));
                 for (const ManifoldPoint& point : manifold.points) CHECK(point.position.allFinite());
             }
@@ -309,7 +309,7 @@ TEST_CASE("A sweep stops at the given depth, and lets a shape slide") {
                 }
                 return fraction;
             };
-            CHECK(sweep({-0.3, 3.49, 0.1}, {1, -10, 1}) == Approx(0.3).margin(1e-4));
+            CHECK(sweep({-0.3, 3.49, 0.1}, {1, -10, 1}) == Approx(0.3).epsilon(3e-6));
             CHECK(sweep({-2, 0.499, 0.1}, {4, 0, 1}) == infinity);
             CHECK(sweep({-2, 0.4, 0.1}, {0, 1, 0}) == infinity);
         }

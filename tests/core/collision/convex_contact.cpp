@@ -43,7 +43,9 @@ void expectOnGround(const Convex& shape, const Vec3& normal, const std::vector<V
     const int ground = GENERATE(range(0, 5));
     CAPTURE(gap, ground);
     const float level = normal.dot(lowest[0]) - gap;
-    const Pose top{level * normal, Quat::FromTwoVectors(up, normal).normalized()};
+    // The shortest rotation from `up`. Quat::FromTwoVectors would compile a whole SVD for opposite vectors.
+    const Vec3 axis = up.cross(normal);
+    const Pose top{level * normal, Quat(1 + up.dot(normal), axis.x(), axis.y(), axis.z()).normalized()};
     const Corners triangle{top * Vec3(-9, 0, -7), top * Vec3(0, 0, 9), top * Vec3(8, 0, -7)};
 
     Manifold manifold;
@@ -193,7 +195,7 @@ TEST_CASE("Hulls of a thousand vertices meet as the round shapes that they follo
     const float gap = GENERATE(0.02F, -0.02F, -0.5F);
     const Vec3 direction = Vec3(2, 6, 3) / 7;
     const Manifold manifold = manifoldOf(ball, ball, {(2 + gap) * direction, rotationBy({1, 2, 3})});
-    CHECK(manifold.normal.dot(direction) < -0.99F);
+    CHECK(manifold.normal.dot(direction) < -0.998F);
     CHECK(deepestOf(manifold).separation == Approx(gap + 0.005F).margin(0.005F));
 }
 
@@ -225,7 +227,7 @@ TEST_CASE("Equal shapes in one place part by their smallest width", "[convex]") 
                                   Convex(Cylinder{1, 0.5F}), Convex(Cone{3, 0.5F}),
                                   Convex(Ellipsoid{{0.5F, 1, 2}}), Convex(boxHull({2, 1, 0.5F})));
     CAPTURE(shape.index());
-    CHECK(deepestOf(manifoldOf(shape, shape, {})).separation == Approx(-1).margin(1e-4));
+    CHECK(deepestOf(manifoldOf(shape, shape, {})).separation == Approx(-1).epsilon(1e-6));
 }
 
 TEST_CASE("A triangle's face takes only the points over it, however deep", "[convex]") {

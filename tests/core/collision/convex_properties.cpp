@@ -82,8 +82,8 @@ void checkManifold(const Trial& trial, float scale, float margin, const Manifold
         const Vec3 onB = intoB * (point.position - point.separation * manifold.normal);
         const Vec3d hintB = (intoB.rotation * manifold.normal).cast<double>();
         CHECK(point.separation <= margin);
-        CHECK(distanceFrom(trial.a, point.position.cast<double>(), -normal) < 0.02 * scale);
-        CHECK(distanceFrom(trial.b, onB.cast<double>(), hintB) < 0.02 * scale);
+        CHECK(distanceFrom(trial.a, point.position.cast<double>(), -normal) < 5e-4 * scale);
+        CHECK(distanceFrom(trial.b, onB.cast<double>(), hintB) < 5e-4 * scale);
     }
 }
 

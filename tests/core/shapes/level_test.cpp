@@ -147,7 +147,7 @@ TEST_CASE("A ray through a level's tree finds the nearest of all triangles") {
             each.test({soup[k].cast<double>(), soup[k + 1].cast<double>(), soup[k + 2].cast<double>()});
         }
         REQUIRE(hit.has_value() == each.hit().has_value());
-        if (hit) CHECK(hit->fraction == Approx(ray.limit));
+        if (hit) CHECK(hit->fraction == Approx(ray.limit).epsilon(1e-12));
     }
 }
 
@@ -187,7 +187,7 @@ TEST_CASE("A terrain is the level of its alternating triangles, whatever the sig
         const Ray ray = rayBetween(from, Vec3(4, -1, 4) + 6 * dice.vector());
         const std::optional<RayHit> hit = terrain.castRay(ray);
         REQUIRE(hit.has_value() == level.castRay(ray).has_value());
-        if (hit) CHECK(hit->fraction == Approx(level.castRay(ray)->fraction));
+        if (hit) CHECK(hit->fraction == Approx(level.castRay(ray)->fraction).epsilon(1e-12));
     }
 }
 

@@ -54,10 +54,10 @@ TEST_CASE("A very long ray hits where a short one does") {
         const Vec3d way = dice.direction();
         const RayHit close = castRay(*solid.shape, {target - 4 * way, 8 * way}).value();
         const RayHit distant = castRay(*solid.shape, {target - 1e9 * way, 2e9 * way}).value();
-        CHECK(distant.fraction * 2e9 - 1e9 == Approx(close.fraction * 8 - 4).margin(1e-5));
+        CHECK(distant.fraction * 2e9 - 1e9 == Approx(close.fraction * 8 - 4).epsilon(0).margin(1e-6));
         CHECK(distant.normal.isApprox(close.normal, 1e-5F));
         const RayHit endless = castRay(*solid.shape, {target - 4 * way, 1e18 * way}).value();
-        CHECK(endless.fraction * 1e18 == Approx(close.fraction * 8));
+        CHECK(endless.fraction * 1e18 == Approx(close.fraction * 8).epsilon(1e-12));
     }
 }
 
@@ -72,7 +72,7 @@ TEST_CASE("No ray slips past a vertex or an edge of a hull") {
         const Vec3d to = hull.vertices[edge.vertices[1]].cast<double>();
         for (const Vec3d& target : {from, Vec3d((from + to) / 2)}) {
             const Vec3d way = 5 * dice.direction();
-            CHECK(castRay(*shape, {target - way, 2 * way}).value().fraction < 0.5001);
+            CHECK(castRay(*shape, {target - way, 2 * way}).value().fraction < 0.500001);
         }
     }
 }

@@ -24,7 +24,7 @@ TEST_CASE("A scaled solid's lengths, volume and inertia go with the powers of th
     const MassProperties before = massPropertiesOf(*shape);
     const MassProperties after = massPropertiesOf(*larger);
     CHECK(after.mass == Approx(27 * before.mass));
-    CHECK((after.centre - 3 * before.centre).norm() < 1e-5);
+    CHECK((after.centre - 3 * before.centre).norm() < 1e-6);
     CHECK(after.inertiaOverMass.isApprox(9 * before.inertiaOverMass, 1e-5));
 
     const Ray ray{{20, 0.1, 0.2}, {-20, 0, 0}};

@@ -31,7 +31,7 @@ void checkScaledCopy(const Surface& original, float factor) {
         Ray ray{start, delta};
         Ray scaledRay{start * factor, delta * factor};
         const RayHit hit = copy.castRay(scaledRay).value();
-        CHECK(hit.fraction == Approx(original.castRay(ray).value().fraction));
+        CHECK(hit.fraction == Approx(original.castRay(ray).value().fraction).epsilon(1e-12));
         CHECK(hit.normal.isApprox(original.castRay(ray).value().normal));
 
         CornerSum own;
@@ -76,7 +76,7 @@ TEST_CASE("No scale takes a level or terrain beyond finite bounds") {
     const Terrain terrain = Terrain(2, 1e9F, {0, 0, 0, 0}).scaled(factor).scaled(factor).scaled(factor);
     for (const Aabb& bounds : {level.bounds(), terrain.bounds()}) {
         CHECK(bounds.max().x() > 0);
-        CHECK(bounds.max().x() < 1.01e18F);
+        CHECK(bounds.max().x() < 1.000001e18F);
     }
     CHECK(level.castRay({{0.5, 1e18, 0.5}, {0, -2e18, 0}}));
     CHECK(terrain.castRay({{0.5, 1e18, 0.5}, {0, -2e18, 0}}));

@@ -14,8 +14,8 @@ Vec3d submergedMoment(const Submerged& part) {
 }
 
 void checkSubmerged(const Submerged& part, double volume, const Vec3& centroid) {
-    CHECK(part.volume == Approx(volume).epsilon(1e-5));
-    CHECK((part.centroid - centroid).norm() < 1e-5F);
+    CHECK(part.volume == Approx(volume).epsilon(1e-6));
+    CHECK((part.centroid - centroid).norm() < 1e-6F);
 }
 
 }  // namespace
@@ -53,7 +53,7 @@ TEST_CASE("The parts on the two sides of a plane make up the whole solid") {
                  ((submergedMoment(under) + submergedMoment(over)) / whole.mass - whole.centre).norm()});
         }
         CAPTURE(solid.name);
-        CHECK(worst < 1e-5);
+        CHECK(worst < 3e-7);
     }
 }
 
@@ -88,7 +88,7 @@ TEST_CASE("A capsule that is nearly a ball floats as the ball does") {
         worst = std::max({worst, std::abs(summed.volume - exact.volume),
                           (submergedMoment(summed) - submergedMoment(exact)).norm()});
     }
-    CHECK(worst < 1e-5 * 4 * pi / 3);
+    CHECK(worst < 1e-6 * 4 * pi / 3);
 }
 
 TEST_CASE("Water turns neither a ball, nor a barrel about its axis") {
