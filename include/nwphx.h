@@ -53,10 +53,14 @@ extern "C" {
  *  @param plane 1 adds an endless floor at y = 0, and 0 leaves it out */
 void NWPHX_CALL phWorldCreate(int plane);
 
-/** Creates the world as phWorldCreate does, for sources that pass a licence key.
+/** Creates an old game's world, in which capsules, water and collision tests follow the original DLL.
  *  @param plane 1 adds an endless floor at y = 0, and 0 leaves it out
- *  @param key never read */
+ *  @param key any text; it is never read */
 void NWPHX_CALL phWorldCreateWithKey(int plane, const char* key);
+
+/** Creates the world as phWorldCreate does, in a program whose own function hides that name.
+ *  @param plane 1 adds an endless floor at y = 0, and 0 leaves it out */
+void NWPHX_CALL phWorldCreateWithoutKey(int plane);
 
 /** Frees the world with all its bodies, joints and materials. */
 void NWPHX_CALL phWorldDestroy(void);
@@ -181,7 +185,7 @@ int NWPHX_CALL phBodyCreateCone(float radius, float height, float mass);
 
 /** Creates a capsule along Y, centred on its mid-height.
  *  @param radius radius, in units
- *  @param height full height with both caps, in units
+ *  @param height in units: with both caps, or in an old game's world the straight part alone
  *  @param mass mass; 0 makes the body static
  *  @return the new body's handle, or 0 on an error */
 int NWPHX_CALL phBodyCreateCapsule(float radius, float height, float mass);
@@ -1600,9 +1604,19 @@ int NWPHX_CALL phDebugGetLines(float* lines, int maxLines, int parts, float x, f
  *  @return 1, or 0 on an error */
 int NWPHX_CALL phSetOption(const char* name, const char* value);
 
+/** Gives an option's value as it was set, in a form that phSetOption takes back.
+ *  @param name the option's name
+ *  @return the value, or an empty string on an error */
+const char* NWPHX_CALL phGetOption(const char* name);
+
 /** Gives the latest error, and clears it.
  *  @return the command, argument and cause, or an empty string */
 const char* NWPHX_CALL phGetError(void);
+
+/** Records an error of the program's own, as a refused command does.
+ *  @param source the name of the function that failed
+ *  @param message the cause */
+void NWPHX_CALL phReportError(const char* source, const char* message);
 
 /** Gives the library's version.
  *  @return major.minor.patch */

@@ -75,6 +75,15 @@ nwphx_add_test(random ${CMAKE_CURRENT_SOURCE_DIR}/random nwphx_random_calls)
 if(WIN32)
   nwphx_add_test(dll ${CMAKE_CURRENT_SOURCE_DIR}/dll nwphx_test_api)
 
+  # A host that takes the C++ runtime from MinGW's DLLs, which must lie beside it.
+  nwphx_add_test(hosts ${CMAKE_CURRENT_SOURCE_DIR}/hosts nwphx_test_api)
+  set_target_properties(test_hosts PROPERTIES LINK_OPTIONS "")
+  foreach(runtime libgcc_s_dw2-1.dll libstdc++-6.dll libwinpthread-1.dll)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=${runtime}
+      OUTPUT_VARIABLE path OUTPUT_STRIP_TRAILING_WHITESPACE)
+    file(CREATE_LINK ${path} ${PROJECT_BINARY_DIR}/${runtime} SYMBOLIC)
+  endforeach()
+
   add_library(nwphx_loader_from_c OBJECT loader/other_file.c)
   target_include_directories(nwphx_loader_from_c PRIVATE ${PROJECT_SOURCE_DIR}/include)
   set_target_properties(nwphx_loader_from_c PROPERTIES C_STANDARD 90)

@@ -6,10 +6,19 @@
 
 ; ---- World ----
 
-;; Creates the world as phWorldCreate does, for sources that pass a licence key.
+;; Creates an old game's world, in which capsules, water and collision tests follow the original DLL.
 ;;param plane 1 adds an endless floor at y = 0, and 0 leaves it out
-;;param key never read
+;;param key any text; it is never read
 phWorldCreate(plane%, key$):"_phWorldCreate@8"
+
+;; Creates an old game's world, in which capsules, water and collision tests follow the original DLL.
+;;param plane 1 adds an endless floor at y = 0, and 0 leaves it out
+;;param key any text; it is never read
+phWorldCreateWithKey(plane%, key$):"_phWorldCreateWithKey@8"
+
+;; Creates the world as phWorldCreate does, in a program whose own function hides that name.
+;;param plane 1 adds an endless floor at y = 0, and 0 leaves it out
+phWorldCreateWithoutKey(plane%):"_phWorldCreateWithoutKey@4"
 
 ;; Frees the world with all its bodies, joints and materials.
 phWorldDestroy():"_phWorldDestroy@0"
@@ -149,7 +158,7 @@ phBodyCreateCone%(radius#, height#, mass#):"_phBodyCreateCone@12"
 
 ;; Creates a capsule along Y, centred on its mid-height.
 ;;param radius radius, in units
-;;param height full height with both caps, in units
+;;param height in units: with both caps, or in an old game's world the straight part alone
 ;;param mass mass; 0 makes the body static
 ;;return the new body's handle, or 0 on an error
 phBodyCreateCapsule%(radius#, height#, mass#):"_phBodyCreateCapsule@12"
@@ -1728,9 +1737,19 @@ phDebugGetLines%(lines*, maxLines%, parts%, x#, y#, z#, radius#):"_phDebugGetLin
 ;;return 1, or 0 on an error
 phSetOption%(name$, value$):"_phSetOption@8"
 
+;; Gives an option's value as it was set, in a form that phSetOption takes back.
+;;param name the option's name
+;;return the value, or an empty string on an error
+phGetOption$(name$):"_phGetOption@4"
+
 ;; Gives the latest error, and clears it.
 ;;return the command, argument and cause, or an empty string
 phGetError$():"_phGetError@0"
+
+;; Records an error of the program's own, as a refused command does.
+;;param source the name of the function that failed
+;;param message the cause
+phReportError(source$, message$):"_phReportError@8"
 
 ;; Gives the library's version.
 ;;return major.minor.patch

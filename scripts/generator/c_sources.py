@@ -23,7 +23,7 @@ def loader(families: list[Family]) -> str:
     return fill(
         "nwphx_loader.h",
         count=[str(len(commands))],
-        names=(f'        "{command.exports[0]}",' for command in commands),
+        names=(f'        "{command.name}",' for command in commands),
         macros=(
             f"#define {command.name} NWPHX_BOUND({index}, {_result(command)}, ({_parameters(command)}))"
             for index, command in enumerate(commands)

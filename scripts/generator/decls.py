@@ -1,6 +1,7 @@
 """Writes the .decls files that declare the commands to Blitz3D."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from .model import Command, Family, all_commands
 from .template import fill
@@ -8,14 +9,14 @@ from .template import fill
 
 def decls(families: list[Family], keyed: bool) -> str:
     """With `keyed`, a command that has a form with a licence key is declared in that form."""
-    commands = all_commands(families)
-    left_out = {c.keyed_form_of if keyed else c.name for c in commands if c.keyed_form_of}
+    keyed_forms = {c.keyed_form_of: replace(c, name=c.keyed_form_of) for c in all_commands(families) if c.keyed_form_of}
     lines = []
     for family in families:
         lines += ["", f"; ---- {family.title} ----"]
         for command in family.commands:
-            if command.blitz and command.name not in left_out:
-                lines += ["", *_comment(command), _declaration(command)]
+            form = keyed_forms.get(command.name, command) if keyed else command
+            if form.blitz:
+                lines += ["", *_comment(form), _declaration(form)]
     # Notepad and the Blitz3D editor want CRLF.
     return fill("nwphx_keyed.decls" if keyed else "nwphx.decls", commands=lines).replace("\n", "\r\n")
 
@@ -32,4 +33,4 @@ def _comment(command: Command) -> Iterator[str]:
 def _declaration(command: Command) -> str:
     result = command.result.type.blitz if command.result else ""
     parameters = ", ".join(f"{name}{kind.blitz}" for name, kind in command.arguments)
-    return f'{command.public_name}{result}({parameters}):"{command.decorated_export}"'
+    return f'{command.name}{result}({parameters}):"{command.decorated_export}"'

@@ -15,7 +15,7 @@ def read_families(folder: Path) -> list[Family]:
             families.append(_family(read_table(path)))
     commands = all_commands(families)
     check_unique("command", (command.name for command in commands))
-    for original in {command.public_name for command in commands} - {command.name for command in commands}:
+    for original in {command.keyed_form_of for command in commands} - {None, *(command.name for command in commands)}:
         raise DescriptionError(f"keyed_form_of names {original}, which is no command")
     return sorted(families, key=lambda family: family.order)
 

@@ -63,9 +63,7 @@ def _topic(table: Table, examples: dict[str, Example], commands: dict[str, Comma
         if name not in commands:
             raise DescriptionError(f"{name} is no command")
         _check_language(summary, "ru")
-        # The examples are Blitz3D programs for the usual .decls.
-        can_be_called = commands[name].blitz and not commands[name].keyed_form_of
-        if can_be_called and not re.search(rf"\b{name}\b", example.program):
+        if commands[name].blitz and not re.search(rf"\b{name}\b", example.program):
             raise DescriptionError(f"the example '{example.name}' does not use {name}")
     return Topic(table["commands"], _translations(table), example)
 

@@ -56,7 +56,7 @@ def _declarations(command: Command) -> Iterator[tuple[str, str]]:
     if command.blitz:
         parameters = ", ".join(f"{name}{kind.blitz}" for name, kind in command.arguments)
         result = command.result.type.blitz if command.result else ""
-        yield "Blitz3D", f"<code>{command.public_name}{result}({parameters})</code>"
+        yield "Blitz3D", f"<code>{command.name}{result}({parameters})</code>"
     yield "C", f"<code>{prototype(command).replace(' NWPHX_CALL', '')};</code>"
 
 

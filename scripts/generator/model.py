@@ -55,18 +55,14 @@ class Command:
         return 4 * len(self.arguments)
 
     @property
-    def public_name(self) -> str:
-        """The name in Blitz3D and in the export table, where both forms of a command share one."""
-        return self.keyed_form_of or self.name
-
-    @property
     def decorated_export(self) -> str:
-        return f"_{self.public_name}@{self.stack_bytes}"
+        return f"_{self.name}@{self.stack_bytes}"
 
     @property
     def exports(self) -> list[str]:
         """Every name that the DLL gives the command, the plainest first."""
-        return [self.decorated_export] if self.keyed_form_of else [self.name, self.decorated_export]
+        in_old_games = [f"_{self.keyed_form_of}@{self.stack_bytes}"] if self.keyed_form_of else []
+        return [self.name, self.decorated_export, *in_old_games]
 
 
 @dataclass(frozen=True)

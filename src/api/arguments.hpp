@@ -1,59 +1,53 @@
-// Each function turns arguments of an export into a value that the core can trust, or throws a Refusal.
+// The arguments of an export, before and after they are checked.
 #pragma once
 
-#include <string>
+#include <cstring>
+#include <type_traits>
 #include <vector>
 
-#include "api/limits.hpp"
-#include "api/refusal.hpp"
 #include "base/math.hpp"
 
 namespace nwphx {
+
+/// An unchecked argument, with the name that users know it by.
+template <class Value>
+struct Argument {
+    Value value;
+    const char* name;
+};
+
+/// Takes the name from the parameter itself, so that a message cannot name the wrong one.
+#define ARG(parameter) (::nwphx::Argument<std::decay_t<decltype(parameter)>>{parameter, #parameter})
 
 using FloatArgument = Argument<float>;
 using IntArgument = Argument<int>;
 using BankArgument = Argument<const float*>;
 
-/// False for NaN, infinity and sizes above the limit.
-inline bool isUsable(float number) {
-    return std::abs(number) <= limits::number;
-}
+/// Readable floats in the host's memory, which may be unaligned.
+struct Bank {
+    const void* data = nullptr;
+    std::size_t count = 0;
 
-[[noreturn]] void refuseNumber(std::string_view subject, float number);
+    [[nodiscard]] float operator[](std::size_t index) const {
+        assert(index < count);
+        float number = 0;
+        std::memcpy(&number, static_cast<const std::byte*>(data) + index * sizeof number, sizeof number);
+        return number;
+    }
 
-inline float numberFrom(FloatArgument number) {
-    if (!isUsable(number.value)) refuseNumber(number.name, number.value);
-    return number.value;
-}
+    [[nodiscard]] std::vector<float> numbers() const {
+        std::vector<float> numbers(count);
+        std::memcpy(numbers.data(), data, count * sizeof(float));
+        return numbers;
+    }
 
-inline Vec3 vectorFrom(FloatArgument x, FloatArgument y, FloatArgument z) {
-    return {numberFrom(x), numberFrom(y), numberFrom(z)};
-}
-
-inline Vec3d pointFrom(FloatArgument x, FloatArgument y, FloatArgument z) {
-    return vectorFrom(x, y, z).cast<double>();
-}
-
-/// A unit vector, from one of any length but 0.
-Vec3 directionFrom(FloatArgument x, FloatArgument y, FloatArgument z);
-
-/// A mass, a density or a moment of inertia.
-float nonNegativeFrom(FloatArgument number);
-float positiveFrom(FloatArgument number);
-
-int intFrom(IntArgument number, int least, int most);
-
-/// Refuses to go on where `total` things would be more than `limit`.
-void checkLimit(std::size_t total, int limit, const char* things);
-
-/// The first `count` numbers of a bank.
-std::vector<float> numbersFrom(BankArgument bank, std::size_t count);
-
-/// The x, y, z triples of a hull.
-std::vector<Vec3> pointsFrom(BankArgument bank, IntArgument count);
-
-void checkWritable(Argument<float*> bank, std::size_t count);
-
-std::string textFrom(Argument<const char*> text);
+    /// As x, y, z triples.
+    [[nodiscard]] std::vector<Vec3> points() const {
+        std::vector<Vec3> points(count / 3);
+        for (std::size_t i = 0; i < points.size(); ++i)
+            points[i] = {(*this)[3 * i], (*this)[3 * i + 1], (*this)[3 * i + 2]};
+        return points;
+    }
+};
 
 }  // namespace nwphx

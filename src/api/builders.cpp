@@ -1,6 +1,6 @@
 #include "api/builders.hpp"
 
-#include "api/arguments.hpp"
+#include "api/limits.hpp"
 #include "base/pool.hpp"
 
 namespace nwphx {
@@ -20,12 +20,13 @@ void CompoundBuilder::addHull(std::span<const Vec3> points, float mass) {
     add(hull, spreadThrough(*hull, mass));
 }
 
-void CompoundBuilder::addHullOfDensity(std::span<const Vec3> points, float density) {
+bool CompoundBuilder::addHullOfDensity(std::span<const Vec3> points, float density) {
     const ShapePtr hull = makeHull(points);
     MassProperties mass = massPropertiesOf(*hull);
     mass.mass *= density;
-    if (mass.mass > limits::number) refuse("density", "gives too large a mass: the limit is 1e18");
+    if (mass.mass > limits::number) return false;
     add(hull, mass);
+    return true;
 }
 
 void CompoundBuilder::addBody(const Body& body) {
@@ -35,14 +36,13 @@ void CompoundBuilder::addBody(const Body& body) {
 
 void CompoundBuilder::add(const ShapePtr& solid, const MassProperties& mass, const Pose& pose) {
     const std::vector<Part> parts = partsOfSolid(solid);
-    checkLimit(parts_.size() + parts.size(), limits::compoundParts, "parts in a compound");
     reserveMore(parts_, parts.size());
     if (mass.mass > 0) masses_.push_back(transformed(mass, pose));
     for (const Part& part : parts) parts_.push_back({part.convex, pose * part.pose});
 }
 
 ShapePtr CompoundBuilder::shape() const {
-    if (parts_.empty()) refuse("the compound", "has no parts: add a hull or a body first");
+    assert(!parts_.empty());
     return makeShape(Compound(parts_));
 }
 
@@ -52,7 +52,6 @@ std::optional<MassProperties> CompoundBuilder::summedMass() const {
 }
 
 void LevelBuilder::addTriangle(const Vec3& a, const Vec3& b, const Vec3& c) {
-    checkLimit(corners_.size() / 3 + 1, limits::levelTriangles, "triangles in a level");
     reserveMore(corners_, 3);
     materials_.push_back(material_);
     corners_.insert(corners_.end(), {a, b, c});
@@ -60,6 +59,18 @@ void LevelBuilder::addTriangle(const Vec3& a, const Vec3& b, const Vec3& c) {
 
 ShapePtr LevelBuilder::shape() const {
     return makeShape(Level(corners_, materials_));
+}
+
+ShapePtr LevelBuilder::twoSidedShape() const {
+    LevelBuilder both = *this;
+    both.corners_.insert(both.corners_.end(), corners_.rbegin(), corners_.rend());
+    both.materials_.insert(both.materials_.end(), materials_.rbegin(), materials_.rend());
+    return both.shape();
+}
+
+std::size_t partCountOf(const Shape& solid) {
+    const auto* compound = std::get_if<Compound>(&solid.geometry);
+    return compound != nullptr ? compound->parts().size() : 1;
 }
 
 ShapePtr makeHull(std::span<const Vec3> points) {

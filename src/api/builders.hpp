@@ -1,4 +1,4 @@
-// Shapes that a game gives piece by piece, between a Begin and an End. A refused piece changes nothing.
+// Shapes that a game gives piece by piece, between a Begin and an End. A failed piece changes nothing.
 #pragma once
 
 #include <optional>
@@ -13,12 +13,15 @@ namespace nwphx {
 class CompoundBuilder {
 public:
     void addHull(std::span<const Vec3> points, float mass);
-    void addHullOfDensity(std::span<const Vec3> points, float density);
+    /// False, and adds nothing, where the mass would be past the limit.
+    [[nodiscard]] bool addHullOfDensity(std::span<const Vec3> points, float density);
 
     /// Adds a solid body's shape and mass, as they lie in the world.
     void addBody(const Body& body);
 
-    /// Refuses to make a compound of no parts.
+    [[nodiscard]] std::size_t partCount() const { return parts_.size(); }
+
+    /// It has a part.
     [[nodiscard]] ShapePtr shape() const;
 
     /// The sum of what the parts brought; nothing if none had mass.
@@ -37,13 +40,20 @@ public:
     void setMaterial(MaterialId material) { material_ = material; }
 
     void addTriangle(const Vec3& a, const Vec3& b, const Vec3& c);
+    [[nodiscard]] std::size_t triangleCount() const { return materials_.size(); }
+
     [[nodiscard]] ShapePtr shape() const;
+    /// With the reverse of each triangle too.
+    [[nodiscard]] ShapePtr twoSidedShape() const;
 
 private:
     std::vector<Vec3> corners_;
     std::vector<MaterialId> materials_;
     MaterialId material_ = bodyMaterial;
 };
+
+/// 1 for a convex shape.
+std::size_t partCountOf(const Shape& solid);
 
 ShapePtr makeHull(std::span<const Vec3> points);
 

@@ -1,7 +1,6 @@
 #include "api/errors.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <utility>
 
 #include "base/platform.hpp"
@@ -39,23 +38,14 @@ RepeatFilter::Verdict RepeatFilter::judge(std::string_view message) noexcept {
     return {kind.count < 10 && !repeats, 0};
 }
 
-Errors::Text& Errors::Text::operator<<(std::string_view more) noexcept {
-    length_ += more.copy(&letters_[length_], letters_.size() - 1 - length_);
-    return *this;
-}
-
 void Errors::report(std::string_view source, std::string_view message, const std::string& logPath) noexcept {
     latest_ = {};
     latest_ << source << ": " << message;
     const RepeatFilter::Verdict verdict = repeats_.judge(latest_.letters());
     if (!verdict.passes) return;
 
-    Text line = latest_;
-    if (verdict.milestone != 0) {
-        std::array<char, 16> digits{};
-        std::to_chars(digits.data(), &digits.back(), verdict.milestone);
-        line << " (" << digits.data() << " of this kind so far)";
-    }
+    Message line = latest_;
+    if (verdict.milestone != 0) line << " (" << verdict.milestone << " of this kind so far)";
     line << "\n";
     writeDebugOutput(line.letters());
     try {

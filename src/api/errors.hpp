@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "api/message.hpp"
+
 namespace nwphx {
 
 /// Keeps a game that makes the same mistake in every frame from flooding its log.
@@ -43,19 +45,8 @@ public:
     void forgetRepeats() noexcept { repeats_ = {}; }
 
 private:
-    /// Cuts off what does not fit.
-    class Text {
-    public:
-        Text& operator<<(std::string_view more) noexcept;
-        [[nodiscard]] const char* letters() const { return letters_.data(); }
-
-    private:
-        std::array<char, 2048> letters_{};
-        std::size_t length_ = 0;
-    };
-
-    Text latest_;
-    Text taken_;
+    Message latest_;
+    Message taken_;
     RepeatFilter repeats_;
 };
 

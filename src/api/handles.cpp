@@ -1,13 +1,6 @@
 #include "api/handles.hpp"
 
 namespace nwphx {
-namespace {
-
-std::string nounFor(HandleKind kind) {
-    return kind == HandleKind::Body ? "a body" : "a joint";
-}
-
-}  // namespace
 
 void Handles::reserve() {
     if (2 * (count_ + 1) <= slots_.size()) return;
@@ -20,6 +13,7 @@ void Handles::reserve() {
 }
 
 int Handles::add(HandleKind kind, std::uint32_t index) noexcept {
+    assert(2 * (count_ + 1) <= slots_.size());
     int handle = counter_->next();
     while (slots_[slotOf(handle, slots_.size())].kind != HandleKind::None) handle = counter_->next();
     slots_[slotOf(handle, slots_.size())] = {handle, kind, index};
@@ -30,15 +24,6 @@ int Handles::add(HandleKind kind, std::uint32_t index) noexcept {
 void Handles::remove(int handle) noexcept {
     slots_[slotOf(handle, slots_.size())] = {};
     --count_;
-}
-
-void Handles::refuseHandle(Argument<int> handle, HandleKind wanted) const {
-    const Entry& entry = slots_[slotOf(handle.value, slots_.size())];
-    if (entry.handle == handle.value && entry.kind != HandleKind::None) {
-        refuse(handle, "is " + nounFor(entry.kind) + ", not " + nounFor(wanted));
-    }
-    const char* hint = counter_->hasGiven(handle.value) ? ": it or its world has been destroyed" : "";
-    refuse(handle, "is not the handle of " + nounFor(wanted) + hint);
 }
 
 }  // namespace nwphx

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
+#include <utility>
 #include <vector>
-
-#include "api/refusal.hpp"
 
 namespace nwphx {
 
@@ -38,9 +38,9 @@ public:
     struct Entry {
         int handle = 0;
         HandleKind kind = HandleKind::None;
-        std::uint32_t index = 0;  ///< the object's id in the world
-        int data = 0;             ///< the game's own value
-        std::uint32_t place = 0;  ///< of a body, in the roster
+        std::uint32_t index = 0;      ///< the object's id in the world
+        int data = 0;                 ///< the game's own value
+        std::uint32_t listIndex = 0;  ///< of a body, in the body list
     };
 
     explicit Handles(HandleCounter& counter) : counter_(&counter) {}
@@ -55,19 +55,18 @@ public:
         return entry.handle == handle && entry.kind == kind;
     }
 
-    /// Refuses a handle that is not of a live object of that kind.
-    Entry& at(Argument<int> handle, HandleKind kind) {
-        Entry& entry = slots_[slotOf(handle.value, slots_.size())];
-        if (entry.handle != handle.value || entry.kind != kind) refuseHandle(handle, kind);
+    /// For the handle of a live object.
+    const Entry& operator[](int handle) const {
+        const Entry& entry = slots_[slotOf(handle, slots_.size())];
+        assert(entry.handle == handle && entry.kind != HandleKind::None);
         return entry;
     }
+    Entry& operator[](int handle) { return const_cast<Entry&>(std::as_const(*this)[handle]); }
 
 private:
     static std::size_t slotOf(int handle, std::size_t slotCount) {
         return (static_cast<std::uint32_t>(handle) / 2) & (slotCount - 1);
     }
-
-    [[noreturn]] void refuseHandle(Argument<int> handle, HandleKind wanted) const;
 
     HandleCounter* counter_;
     std::vector<Entry> slots_{64};  ///< a power of two

@@ -1,7 +1,5 @@
 #include "api/library.hpp"
 
-#include "base/platform.hpp"
-
 namespace nwphx {
 
 Library library;

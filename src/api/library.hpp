@@ -5,6 +5,7 @@
 #include "api/errors.hpp"
 #include "api/options.hpp"
 #include "api/scene.hpp"
+#include "base/platform.hpp"
 
 namespace nwphx {
 
@@ -13,7 +14,12 @@ struct Library {
     /// Reads nwphx.ini. The first command does so, because a DLL should open no files while it is loading.
     void start();
 
-    void reportError(const char* source, std::string_view message) noexcept {
+    /// Whether a rule is the original library's, in the present world.
+    [[nodiscard]] bool followsOriginal(EraRule rule) const {
+        return rule == EraRule::ByWorld ? scene->era == Era::OldGame : rule == EraRule::Original;
+    }
+
+    void reportError(std::string_view source, std::string_view message) noexcept {
         errors.report(source, message, options.logPath);
     }
 
@@ -22,6 +28,7 @@ struct Library {
     HandleCounter handleCounter;
     Options options;
     Errors errors;
+    std::string optionValue;  ///< as phGetOption last returned it
 };
 
 /// Its destructor frees the world of a host that unloads the DLL without phWorldDestroy, as Blitz's End does.

@@ -1,114 +1,104 @@
-// The DLL carries its own copy of MinGW's runtime, which expects to last as long as the process. Its thread
-// library would lose memory, handles and a thread-local slot with each load, and it aborts where a thread's
-// first exception finds no memory. So this file gives the runtime the little that it needs, without
-// allocating, and that library stays out of the DLL. `thread_local` and `std::thread` would bring it back,
-// and fail to link.
+// Keeps the DLL's own copy of MinGW's runtime apart from the host's, and fit for being unloaded.
+//
+// The runtime is used only to throw std::bad_alloc. Its thread library would lose memory, handles and a
+// thread-local slot with each load, and aborts where a thread's first exception finds no memory. So the
+// little that a throw needs of it is given here, without allocating. `thread_local` and `std::thread` would
+// bring it back, and fail to link. tests/hosts shows the need of each part.
 #include <cxxabi.h>
 #include <pthread.h>
 #include <windows.h>
 
 #include <array>
 #include <atomic>
-#include <cstdlib>
-#include <mutex>
+
+#include "api/library.hpp"
 
 namespace __gnu_cxx {
-void __freeres() noexcept;
+void __freeres() noexcept;  // frees the reserve from which exceptions come when the heap is full
+}
+
+extern "C" {
+extern const char nwphxUnwindTables[];  // the section .eh_frame: see cmake/dll.cmake
+void __register_frame_info(const void* tables, void* record);
+void* __deregister_frame_info(const void* tables);
+
+// MinGW's start-up code would hand the tables to libgcc_s_dw2-1.dll if the host has loaded that, even under
+// -static, and our own unwinder would find none. The linker sends its call here.
+void __wrap___gcc_register_frame() {
+    static std::array<void*, 8> record;  // libgcc's `struct object` has six words
+    __register_frame_info(nwphxUnwindTables, record.data());
+}
+
+// Runs before the static destructors.
+BOOL WINAPI DllMain(HINSTANCE /*module*/, DWORD reason, void* processEnds) {
+    if (reason != DLL_PROCESS_DETACH) return TRUE;
+    if (processEnds != nullptr) {
+        // Other threads have been killed wherever they were: in mid-command, or holding the heap's lock. So
+        // the state is neither read nor freed, and its destructor finds it empty.
+        std::construct_at(&nwphx::library);
+    } else {
+        __deregister_frame_info(nwphxUnwindTables);
+        __gnu_cxx::__freeres();
+    }
+    return TRUE;
+}
 }
 
 namespace {
 
-/// Recursive. It stands in for all the runtime's mutexes, which are held briefly, and mostly while throwing.
-class RuntimeLock {
-public:
-    void lock() {
-        const DWORD self = GetCurrentThreadId();
-        for (DWORD owner = 0; !owner_.compare_exchange_strong(owner, self) && owner != self; owner = 0)
-            Sleep(1);
-        ++depth_;
-    }
-
-    void unlock() {
-        if (--depth_ == 0) owner_ = 0;
-    }
-
-private:
-    std::atomic<DWORD> owner_ = 0;
-    int depth_ = 0;
-};
+/// Stands in for the mutexes of the unwind tables and the reserve, which are held briefly and never together.
+constinit std::atomic_flag runtimeLock;
 
 /// What the Itanium C++ ABI keeps for each thread.
-struct Exceptions {
+struct ThreadExceptions {
     void* caught = nullptr;
     unsigned uncaught = 0;
+    DWORD thread = 0;
 };
 
-/// A thread needs its record only during a command, so the oldest that is idle can go to a new thread.
-class ExceptionsByThread {
-public:
-    Exceptions& of(DWORD thread) {
-        for (Record& record : records_) {
-            if (record.thread == thread) return record.exceptions;
-        }
-        do {
-            newest_ = (newest_ + 1) % records_.size();
-        } while (!records_[newest_].isIdle());
-        records_[newest_].thread = thread;
-        return records_[newest_].exceptions;
-    }
-
-private:
-    struct Record {
-        DWORD thread = 0;
-        Exceptions exceptions;
-
-        [[nodiscard]] bool isIdle() const { return exceptions.caught == nullptr && exceptions.uncaught == 0; }
-    };
-
-    std::array<Record, 256> records_{};
-    std::size_t newest_ = 0;
-};
-
-constinit RuntimeLock runtimeLock;
-constinit ExceptionsByThread exceptionsByThread;
-
-void freeExceptionReserveAtExit() {
-    std::atexit(__gnu_cxx::__freeres);
-}
-
-/// Runs before every constructor, the runtime's own too, so that the release comes after every destructor.
-[[gnu::section(".CRT$XCB"), gnu::used]] void (*const earlyStart)() = freeExceptionReserveAtExit;
+/// A thread needs its record only while it throws, so the oldest can go to a new one: at most 16 throw at
+/// once.
+constinit std::array<ThreadExceptions, 64> threadExceptions;
+constinit std::size_t newestThread = 0;
 
 }  // namespace
 
+int pthread_mutex_init(pthread_mutex_t* /*mutex*/, const pthread_mutexattr_t* /*attributes*/) {
+    return 0;
+}
+
+int pthread_mutex_destroy(pthread_mutex_t* /*mutex*/) {
+    return 0;
+}
+
+int pthread_mutex_lock(pthread_mutex_t* /*mutex*/) {
+    while (runtimeLock.test_and_set()) Sleep(1);
+    return 0;
+}
+
+int pthread_mutex_unlock(pthread_mutex_t* /*mutex*/) {
+    runtimeLock.clear();
+    return 0;
+}
+
+int pthread_once(pthread_once_t* done, void (*work)()) {
+    pthread_mutex_lock(nullptr);
+    if (std::exchange(*done, 1) == 0) work();
+    return pthread_mutex_unlock(nullptr);
+}
+
 abi::__cxa_eh_globals* abi::__cxa_get_globals() noexcept {
-    const std::lock_guard held(runtimeLock);
-    return reinterpret_cast<__cxa_eh_globals*>(&exceptionsByThread.of(GetCurrentThreadId()));
+    pthread_mutex_lock(nullptr);
+    auto* record = std::ranges::find(threadExceptions, GetCurrentThreadId(), &ThreadExceptions::thread);
+    while (record == threadExceptions.end()) {
+        ThreadExceptions& oldest = threadExceptions[++newestThread % threadExceptions.size()];
+        if (oldest.caught == nullptr && oldest.uncaught == 0)
+            (record = &oldest)->thread = GetCurrentThreadId();
+    }
+    pthread_mutex_unlock(nullptr);
+    return reinterpret_cast<__cxa_eh_globals*>(record);
 }
 
 abi::__cxa_eh_globals* abi::__cxa_get_globals_fast() noexcept {
     return __cxa_get_globals();
-}
-
-int pthread_once(pthread_once_t* done, void (*work)()) {
-    const std::lock_guard held(runtimeLock);
-    if (*done == 0) work();
-    *done = 1;
-    return 0;
-}
-
-// clang-format off
-int pthread_mutex_init(pthread_mutex_t*, const pthread_mutexattr_t*) { return 0; }
-int pthread_mutex_destroy(pthread_mutex_t*) { return 0; }
-int pthread_mutex_lock(pthread_mutex_t*) { runtimeLock.lock(); return 0; }
-int pthread_mutex_unlock(pthread_mutex_t*) { runtimeLock.unlock(); return 0; }
-int pthread_cond_broadcast(pthread_cond_t*) { return 0; }
-// clang-format on
-
-/// Wakes without cause, as it may, so that a broadcast has nothing to do.
-int pthread_cond_wait(pthread_cond_t*, pthread_mutex_t*) {
-    runtimeLock.unlock();
-    Sleep(1);
-    runtimeLock.lock();
-    return 0;
 }

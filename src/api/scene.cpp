@@ -1,32 +1,45 @@
 #include "api/scene.hpp"
 
 #include "world/bodies.hpp"
-#include "world/joints.hpp"
 
 namespace nwphx {
 
-Scene::Scene(HandleCounter& counter, bool hasFloor) : SceneState(counter) {
-    if (hasFloor) floor = bodyOrFloorFrom({addStaticBody(makeShape(Floor{})), "floor"});
-    roster.clear();
+Scene::Scene(HandleCounter& counter, bool hasFloor, Era madeFor) : SceneState(counter), era(madeFor) {
+    if (hasFloor) floor = bodyOf(addStaticBody(makeShape(Floor{})));
+    bodyList.clear();
 }
 
 int Scene::addBody(ShapePtr shape, const MassProperties& mass) {
-    const std::size_t gameBodies = world.bodies.size() - (floor == BodyId::None ? 0 : 1);
-    checkLimit(gameBodies + 1, limits::bodies, "bodies");
     handles.reserve();
-    reserveMore(roster);
+    reserveMore(bodyList);
     const BodyId id = createBody(world, std::move(shape), mass);
     const int handle = world.bodies[id].tag = handles.add(HandleKind::Body, static_cast<std::uint32_t>(id));
-    handles.at({handle, "body"}, HandleKind::Body).place = static_cast<std::uint32_t>(roster.size());
-    roster.push_back(handle);
+    handles[handle].listIndex = static_cast<std::uint32_t>(bodyList.size());
+    bodyList.push_back(handle);
     return handle;
+}
+
+int Scene::addJoint(std::unique_ptr<Joint> joint, const Attachment& a, const Attachment& b, bool collide) {
+    handles.reserve();
+    const JointId id = createJoint(world, std::move(joint), a, b, collide);
+    ++jointCount;
+    return world.joints[id].tag = handles.add(HandleKind::Joint, static_cast<std::uint32_t>(id));
+}
+
+int Scene::addVehicle(const Vehicle& vehicle) {
+    handles.reserve();
+    // The map's node is made before the handle is, so that nothing can fail afterwards.
+    auto node = vehicles.extract(vehicles.try_emplace(0, vehicle).first);
+    ++jointCount;
+    node.key() = handles.add(HandleKind::Joint, static_cast<std::uint32_t>(JointId::None));
+    return vehicles.insert(std::move(node)).position->first;
 }
 
 void Scene::removeBody(BodyId id) {
     const int handle = handleOf(id);
-    for (auto next = assemblies.begin(); next != assemblies.end();) {
-        const auto assembly = next++;
-        if (assembly->second.body == id) removeJoint(assembly->first);
+    for (auto next = vehicles.begin(); next != vehicles.end();) {
+        const auto vehicle = next++;
+        if (vehicle->second.chassis == id) removeJoint(vehicle->first);
     }
     for (std::size_t i = world.bodies[id].joints.size(); i-- > 0;) {
         const int joint = world.joints[world.bodies[id].joints[i]].tag;
@@ -34,10 +47,9 @@ void Scene::removeBody(BodyId id) {
     }
     releaseEntity(id);
     destroyBody(world, id);
-    const std::uint32_t place = handles.at({handle, "body"}, HandleKind::Body).place;
-    handles.at({roster.back(), "body"}, HandleKind::Body).place = place;
-    roster[place] = roster.back();
-    roster.pop_back();
+    const std::uint32_t index = handles[bodyList.back()].listIndex = handles[handle].listIndex;
+    bodyList[index] = bodyList.back();
+    bodyList.pop_back();
     handles.remove(handle);
     queries.forget(handle);
 }
@@ -49,22 +61,15 @@ void Scene::releaseEntity(BodyId id) noexcept {
 }
 
 void Scene::removeJoint(int handle) {
-    const auto id = static_cast<JointId>(handles.at({handle, "joint"}, HandleKind::Joint).index);
+    const auto id = static_cast<JointId>(handles[handle].index);
     if (id == JointId::None) {
-        assemblies.at(handle).parts->destroy(world);
-        assemblies.erase(handle);
+        destroyTires(world, vehicles.at(handle));
+        vehicles.erase(handle);
     } else {
         destroyJoint(world, id);
     }
     handles.remove(handle);
     --jointCount;
-}
-
-MaterialId Scene::materialFrom(IntArgument material) const {
-    if (material.value < 0 || material.value >= world.materials.count()) {
-        refuse(material, "is not a material of this world");
-    }
-    return static_cast<MaterialId>(material.value);
 }
 
 }  // namespace nwphx

@@ -3,13 +3,14 @@
 #include <map>
 #include <optional>
 
-#include "api/arguments.hpp"
 #include "api/builders.hpp"
 #include "api/handles.hpp"
-#include "api/joint_assembly.hpp"
 #include "api/query_reports.hpp"
 #include "api/recent_shapes.hpp"
 #include "blitz/entities.hpp"
+#include "world/joints.hpp"
+#include "world/query_filter.hpp"
+#include "world/vehicle.hpp"
 #include "world/world.hpp"
 
 namespace nwphx {
@@ -18,35 +19,44 @@ namespace nwphx {
 struct SceneState {
     explicit SceneState(HandleCounter& counter) : handles(counter) {}
 
-    struct Assembly {
-        BodyId body = BodyId::None;
-        Cloned<JointAssembly> parts;
-    };
+    [[nodiscard]] BodyId bodyOf(int handle) const { return static_cast<BodyId>(handles[handle].index); }
+    [[nodiscard]] int handleOf(BodyId id) const { return id == BodyId::None ? 0 : world.bodies[id].tag; }
+
+    /// Toward the limit: tires count, and the floor does not.
+    [[nodiscard]] std::size_t bodyCount() const {
+        return world.bodies.size() - (floor == BodyId::None ? 0 : 1);
+    }
 
     World world;
     Handles handles;
     BodyId floor = BodyId::None;
-    std::vector<int> roster;             ///< the handles of all bodies but the floor
-    std::map<int, Assembly> assemblies;  ///< by handle
-    std::size_t jointCount = 0;          ///< of those with a handle, assemblies included
+    std::vector<int> bodyList;        ///< the handles of all bodies but the floor
+    std::map<int, Vehicle> vehicles;  ///< by handle: to the game each is a joint
+    std::size_t jointCount = 0;       ///< of those with a handle, vehicles included
 };
+
+/// Whether the world follows the original library, where that differs from what a new game would expect.
+enum class Era { NewGame, OldGame };
 
 /// All that phWorldCreate makes and phWorldDestroy frees.
 struct Scene : SceneState {
-    Scene(HandleCounter& counter, bool hasFloor);
+    Scene(HandleCounter& counter, bool hasFloor, Era madeFor);
 
-    /// Each returns the new body's handle.
+    // Each returns the new handle, and changes nothing if memory runs out.
     int addBody(ShapePtr shape, const MassProperties& mass);
     int addStaticBody(ShapePtr shape) { return addBody(std::move(shape), {}); }
+    int addJoint(std::unique_ptr<Joint> joint, const Attachment& a, const Attachment& b,
+                 bool collide = false);
+    int addVehicle(const Vehicle& vehicle);
 
-    /// `setUp(BodyId)` finishes the body. If that throws, the body is removed again.
+    /// `setUp(BodyId)` finishes the body.
     template <class SetUp>
     int addBody(ShapePtr shape, const MassProperties& mass, const SetUp& setUp) {
         const int body = addBody(std::move(shape), mass);
         try {
-            setUp(bodyFrom(ARG(body)));
+            setUp(bodyOf(body));
         } catch (...) {
-            removeBody(bodyFrom(ARG(body)));
+            removeBody(bodyOf(body));
             throw;
         }
         return body;
@@ -58,23 +68,7 @@ struct Scene : SceneState {
     /// For a body that is about to end: keeps its entity in mind if a snapshot could bring it back.
     void releaseEntity(BodyId id) noexcept;
 
-    /// A body, or the floor.
-    BodyId bodyOrFloorFrom(IntArgument handle) {
-        return static_cast<BodyId>(handles.at(handle, HandleKind::Body).index);
-    }
-
-    BodyId bodyFrom(IntArgument handle) {
-        const BodyId id = bodyOrFloorFrom(handle);
-        if (id == floor)
-            refuse(
-                handle,
-                "is the floor, which takes only the getters and the material, data, group and ray commands");
-        return id;
-    }
-
-    [[nodiscard]] MaterialId materialFrom(IntArgument material) const;
-    [[nodiscard]] int handleOf(BodyId id) const { return id == BodyId::None ? 0 : world.bodies[id].tag; }
-
+    Era era;
     Entities entities;
     QueryReports queries;
     RecentShapes shapes;
@@ -86,12 +80,5 @@ struct Scene : SceneState {
     std::optional<CompoundBuilder> compoundEx;
     std::optional<LevelBuilder> level;
 };
-
-/// The builder that the command `begin` has started.
-template <class Builder>
-Builder& begun(std::optional<Builder>& builder, const char* begin) {
-    if (!builder) refuse(begin, "must be called first");
-    return *builder;
-}
 
 }  // namespace nwphx

@@ -27,8 +27,19 @@ struct Water {
     float density;
     float linearDamping;  ///< a rate per second when wholly submerged; not negative
     float angularDamping;
+    float linearDrag = 0;   ///< force for a unit of velocity, on a body that is wet at all
+    float angularDrag = 0;  ///< torque for a radian a second
+
+    /// Newton 1.53 ignored the dampings, and gave every wet body these.
+    [[nodiscard]] Water withNewtonDrag() const { return {point, normal, density, 0, 0, 10, 2}; }
 
     bool operator==(const Water&) const = default;
+};
+
+/// Newton's coefficients, from 0 to 1.
+struct Damping {
+    float linear;
+    float angular;
 };
 
 struct SleepThreshold {

@@ -41,7 +41,9 @@ double sectionOf(const Body& body, const Quat& rotation, float depth, double wet
     if (!(wetVolume > 0)) return 0;
     const double dip = 0.5 * wetVolume / greatestSection(body) + 1e-4 * body.extent.reach;
     const double gained = wetPart(body, rotation, depth + static_cast<float>(dip)).volume - wetVolume;
-    return std::max(gained / dip, 0.5 * wetVolume / body.extent.reach);
+    // An implicit spring damps, which would add to Newton's drag under water.
+    const double floorShare = body.water->linearDrag > 0 ? 0.01 : 0.5;
+    return std::max(gained / dip, floorShare * wetVolume / body.extent.reach);
 }
 
 /// A force that is held for a step is stable while (frequency * step)^2 stays below 4, and exact only well
@@ -52,6 +54,13 @@ bool isStiff(const Body& body, float gravity, float seconds) {
         std::max(square<double>(body.extent.reach) * body.inverseInertiaOverMass.trace() / 9, 1.0);
     return weight * greatestSection(body) * leverage * square(seconds) > 0.5 * body.mass ||
            body.water->density * body.volume > corkRatio * body.mass;
+}
+
+/// The same for a drag c, which overshoots once c * step passes the mass or the least moment.
+bool hasStiffDrag(const Body& body, float seconds) {
+    return std::max(body.water->linearDrag, body.water->angularDrag * body.inverseInertiaOverMass.trace()) *
+               seconds >
+           0.5F * body.mass;
 }
 
 }  // namespace
@@ -68,8 +77,14 @@ void applyWater(Body& body, const Vec3& gravity, float seconds) {
     flight.velocity.linear *= decay(water.linearDamping * share * seconds);
     flight.velocity.angular *= decay(water.angularDamping * share * seconds);
 
-    flight.buoyed = gravity.norm() > 0 && isStiff(body, gravity.norm(), seconds);
+    flight.buoyed =
+        (gravity.norm() > 0 && isStiff(body, gravity.norm(), seconds)) || hasStiffDrag(body, seconds);
     if (flight.buoyed) return;
+    if (water.linearDrag > 0 && wet.volume > 0) {
+        flight.velocity -= Twist{flight.velocity.linear * (water.linearDrag * body.inverseMass()),
+                                 body.inverseInertia() * flight.velocity.angular * water.angularDrag} *
+                           seconds;
+    }
     const Vec3 lift = gravity * -boundedForce(water.density * wet.volume);
     flight.acceleration += {lift * body.inverseMass(), body.inverseInertia() * wet.centroid.cross(lift)};
 }
@@ -77,11 +92,11 @@ void applyWater(Body& body, const Vec3& gravity, float seconds) {
 Buoyancy::Buoyancy(BodyId id, const Body& buoyed, const Vec3& gravity)
     : body(id),
       body_(&buoyed),
-      up_(-gravity.normalized()),
+      up_(gravity.norm() > 0 ? Vec3(-gravity.normalized()) : buoyed.water->normal),
       weight_(boundedForce(double{buoyed.water->density} * gravity.norm())) {
     const double excessLift = weight_ * buoyed.volume - corkRatio * buoyed.mass * gravity.norm();
     const double risingSpeed = std::sqrt(2.0 * gravity.norm() * buoyed.extent.reach);
-    drag_ = boundedForce(std::max(excessLift, 0.0) / risingSpeed);
+    drag_ = buoyed.water->linearDrag > 0 ? 0 : boundedForce(std::max(excessLift, 0.0) / risingSpeed);
 
     const double lift = weight_ * wetPart(buoyed, buoyed.pose.rotation, depthOf(buoyed)).volume;
     memory.rows[0] = {.kind = RowKind::Spring, .axis = {}, .force = boundedForce(lift)};
@@ -102,9 +117,15 @@ void Buoyancy::describe(const JointPose& pose, JointRows& rows) {
     // A waterline's second moment is at most a quarter of its area times the square of its reach.
     const float spread = 0.25F * body_->extent.bulge * body_->extent.reach;
     const Vec3 across = perpendicular(up_);
+    const Water& water = *body_->water;
+    const float wetness = wet.volume > 0 ? 1 : 0;
     for (const Vec3& axis : {across, up_.cross(across)}) {
-        rows.spring(aboutAxis(axis), 0, stiffness * spread, drag_ * share * spread);
+        rows.spring(aboutAxis(axis), 0, stiffness * spread,
+                    drag_ * share * spread + wetness * water.angularDrag);
     }
+    if (water.linearDrag == 0) return;
+    rows.spring(aboutAxis(up_), 0, 0, wetness * water.angularDrag);
+    for (int i = 0; i < 3; ++i) rows.spring({.linear = Vec3::Unit(i)}, 0, 0, wetness * water.linearDrag);
 }
 
 }  // namespace nwphx

@@ -37,6 +37,10 @@ void makeCharacter(World& world, BodyId id) {
     setDamping(world, id, 0, 0);
 }
 
+void setCharacterSetting(World& world, BodyId id, float Character::*setting, float value) {
+    if (std::exchange(world.characters.at(id).*setting, value) != value) wake(world, id);
+}
+
 void setWalk(World& world, BodyId id, const Vec3& velocity) {
     world.characters.at(id).walk = clampedLength(velocity, greatestSpeed);
 }

@@ -13,6 +13,7 @@ ShapePtr makeCharacterShape(float radius, float height);
 /// For a new dynamic body that has such a shape.
 void makeCharacter(World& world, BodyId id);
 
+void setCharacterSetting(World& world, BodyId id, float Character::*setting, float value);
 void setWalk(World& world, BodyId id, const Vec3& velocity);
 /// False if it does not stand.
 bool jump(World& world, BodyId id, float speed);

@@ -1,6 +1,9 @@
 // Reports are read from the patches when the game asks, so a step spends nothing on those that nobody reads.
 #include "world/contact_report.hpp"
 
+#include "world/kinematic.hpp"
+#include "world/surfaces.hpp"
+
 namespace nwphx {
 namespace {
 
@@ -52,7 +55,38 @@ void appendReports(const World& world, BodyId asked, std::vector<ContactReport>&
         appendReports(world, asked, world.contacts[id], reports);
 }
 
+bool partsTouch(World& world, BodyId idA, BodyId idB) {
+    if (!world.bodies[idA].shape->isSolid()) std::swap(idA, idB);
+    const Body& a = world.bodies[idA];
+    const Body& b = world.bodies[idB];
+    const Surface surface = surfaceOf(world, idA, idB);
+    if (!a.shape->isSolid() || !surface.collidable) return false;
+
+    if (world.workspace.patches.empty()) world.workspace.patches.emplace_back();
+    PatchWorkspace& workspace = world.workspace.patches.front();
+    const CollidableTriangles triangles(world, a, b);
+    const float touch = PairScale(a, b).touch();
+    workspace.collider.collide({*a.shape, givenPose(world, idA), *b.shape, givenPose(world, idB),
+                                Vec3::Zero(), triangles.where(surface)},
+                               touch, touch, workspace.manifolds);
+    return std::ranges::any_of(workspace.manifolds,
+                               [&](const Manifold& patch) { return gapOf(patch) <= touch; });
+}
+
 }  // namespace
+
+bool touchUnseen(World& world, BodyId a, BodyId b) {
+    const auto isPlaced = [&](BodyId id) {
+        return world.bodies[id].isPlaced() || givenPose(world, id) != world.bodies[id].pose;
+    };
+    if (!(world.bodies[a].isStatic() && world.bodies[b].isStatic()) && !isPlaced(a) && !isPlaced(b))
+        return false;
+    const auto anyPart = [&](BodyId id, const auto& holds) {
+        return holds(id) || std::ranges::any_of(world.bodies[id].carried, holds);
+    };
+    return anyPart(
+        a, [&](BodyId ofA) { return anyPart(b, [&](BodyId ofB) { return partsTouch(world, ofA, ofB); }); });
+}
 
 std::span<const ContactReport> contactsOf(World& world, BodyId id) {
     Workspace& workspace = world.workspace;

@@ -8,6 +8,9 @@ namespace nwphx {
 void addForce(World& world, BodyId id, const Vec3& force);
 void addTorque(World& world, BodyId id, const Vec3& torque);
 void addForceAt(World& world, BodyId id, const Vec3& force, const Vec3d& point);
+inline void clearForces(World& world, BodyId id) {
+    world.bodies[id].load = {};
+}
 
 /// Applies, at once, the impulse at `point` that changes that point's velocity by `change`.
 void changeVelocityAt(World& world, BodyId id, const Vec3d& point, const Vec3& change);

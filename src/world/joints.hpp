@@ -18,6 +18,16 @@ void destroyJoint(World& world, JointId id);
 /// Call after a joint has broken, or one of its bodies has been disabled or enabled.
 void reviewIdleness(World& world, JointId id);
 
+template <class Kind>
+bool isJointOf(const World& world, JointId id) {
+    return dynamic_cast<const Kind*>(&*world.joints[id].joint) != nullptr;
+}
+
+template <class Kind>
+Kind& jointAs(World& world, JointId id) {
+    return static_cast<Kind&>(*world.joints[id].joint);
+}
+
 /// The joint's frames at the bodies' present poses, with the velocities of those that are dynamic.
 JointPose jointPose(const World& world, const JointLink& link);
 

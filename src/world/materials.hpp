@@ -42,6 +42,7 @@ public:
 
     /// Includes material 0, which always exists.
     [[nodiscard]] int count() const { return count_; }
+    [[nodiscard]] bool contains(int material) const { return material >= 0 && material < count_; }
 
     [[nodiscard]] Surface between(MaterialId a, MaterialId b) const;
     void set(MaterialId a, MaterialId b, const SurfaceValues& values);

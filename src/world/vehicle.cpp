@@ -66,7 +66,8 @@ bool restsOnBrakes(const World& world, const Body& chassis) {
 
 }  // namespace
 
-BodyId addTire(World& world, BodyId chassis, TireDesign design, MaterialId material) {
+void addTire(World& world, Vehicle& vehicle, TireDesign design, MaterialId material) {
+    const BodyId chassis = vehicle.chassis;
     // A tire must be able to move, and its spring is scaled to its mass.
     if (design.mass == 0) design.mass = std::max(0.01F * world.bodies[chassis].mass, 1e-6F);
     const BodyId tire = createTireBody(world, design, material);
@@ -82,7 +83,18 @@ BodyId addTire(World& world, BodyId chassis, TireDesign design, MaterialId mater
         throw;
     }
     fitTires(world, chassis);
-    return tire;
+    vehicle.tires.push_back(tire);
+    setVehicleStiffness(world, vehicle, vehicle.stiffness);
+}
+
+void destroyTires(World& world, const Vehicle& vehicle) {
+    for (const BodyId tire : vehicle.tires) destroyBody(world, tire);
+    fitTires(world, vehicle.chassis);
+}
+
+void setVehicleStiffness(World& world, Vehicle& vehicle, float stiffness) {
+    vehicle.stiffness = stiffness;
+    for (const BodyId tire : vehicle.tires) setJointStiffness(world, tireJointId(world, tire), stiffness);
 }
 
 void steerTire(World& world, BodyId tire, float angle) {

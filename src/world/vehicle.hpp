@@ -7,8 +7,22 @@
 
 namespace nwphx {
 
+/// What a game sees as one joint. All that a step changes is in the world.
+struct Vehicle {
+    static constexpr const char* kindName = "a vehicle";
+    static constexpr int maxTires = 32;
+
+    BodyId chassis;
+    Vec3 up;  ///< in the chassis' axes
+    InplaceVector<BodyId, maxTires> tires{};
+    float stiffness = JointMemory().givenStiffness;
+};
+
 /// The tire starts unloaded, and moves with the chassis.
-BodyId addTire(World& world, BodyId chassis, TireDesign design, MaterialId material);
+void addTire(World& world, Vehicle& vehicle, TireDesign design, MaterialId material);
+/// While the chassis still lives.
+void destroyTires(World& world, const Vehicle& vehicle);
+void setVehicleStiffness(World& world, Vehicle& vehicle, float stiffness);
 
 inline JointId tireJointId(const World& world, BodyId tire) {
     return world.bodies[tire].joints.front();

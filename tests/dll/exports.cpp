@@ -71,7 +71,7 @@ TEST_CASE("The two .decls files differ only in the key of phWorldCreate") {
 }
 
 TEST_CASE("The DLL exports each command under its plain and its decorated name, and nothing else") {
-    // The .decls leaves out the key-taking phWorldCreate and the commands for C alone.
+    // The .decls leaves out the old name of phWorldCreateWithKey and the commands for C alone.
     std::set<std::string> expected{"_phWorldCreate@8", "phBodyGetMatrix", "_phBodyGetMatrix@8",
                                    "phBodyGetDrawnMatrix", "_phBodyGetDrawnMatrix@8"};
     for (const auto& [name, signature] : declaredCommands("nwphx.decls")) {
@@ -80,6 +80,7 @@ TEST_CASE("The DLL exports each command under its plain and its decorated name, 
         expected.insert({name, signature.exportName});
     }
     CHECK(exportedNames() == expected);
+    CHECK(requireExport("_phWorldCreate@8") == requireExport("phWorldCreateWithKey"));
 }
 
 TEST_CASE("The DLL imports only KERNEL32 and msvcrt") {

@@ -35,7 +35,7 @@ nwphx_add_fuzzer(ini nwphx_base)
 if(NWPHX_FUZZ)
   # The reader's own files, so that this fuzzer need not wait for the whole library to build.
   set(api ${PROJECT_SOURCE_DIR}/src/api)
-  nwphx_target_sources(fuzz_ini ${api}/ini.cpp ${api}/options.cpp ${api}/refusal.cpp ${api}/text.cpp)
+  nwphx_target_sources(fuzz_ini ${api}/ini.cpp ${api}/options.cpp ${api}/text.cpp)
 
   # Only the library's own branches should guide the fuzzer.
   target_compile_options(nwphx_random_calls PRIVATE -fno-sanitize=fuzzer-no-link)

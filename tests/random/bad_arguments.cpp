@@ -12,9 +12,9 @@ namespace {
 using Parameter = Export::Parameter;
 
 bool needsWorld(const Export& command) {
-    const std::array<std::string, 7> others{"phWorldCreate", "phWorldCreateWithKey", "phWorldDestroy",
-                                            "phSetOption",   "phGetError",           "phGetVersion",
-                                            "phBodyExists"};
+    const std::array<std::string, 10> others{
+        "phWorldCreate", "phWorldCreateWithKey", "phWorldCreateWithoutKey", "phWorldDestroy", "phSetOption",
+        "phGetOption",   "phGetError",           "phReportError",           "phGetVersion",   "phBodyExists"};
     return std::ranges::count(others, command.name) == 0;
 }
 

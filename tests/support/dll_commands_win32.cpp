@@ -6,7 +6,8 @@
 using nwphx::test::callExport;
 
 void NWPHX_CALL phWorldCreate(int plane) { return callExport<void>("_phWorldCreate@4", plane); }
-void NWPHX_CALL phWorldCreateWithKey(int plane, const char* key) { return callExport<void>("_phWorldCreate@8", plane, key); }
+void NWPHX_CALL phWorldCreateWithKey(int plane, const char* key) { return callExport<void>("_phWorldCreateWithKey@8", plane, key); }
+void NWPHX_CALL phWorldCreateWithoutKey(int plane) { return callExport<void>("_phWorldCreateWithoutKey@4", plane); }
 void NWPHX_CALL phWorldDestroy(void) { return callExport<void>("_phWorldDestroy@0"); }
 void NWPHX_CALL phWorldStep(float seconds) { return callExport<void>("_phWorldStep@4", seconds); }
 void NWPHX_CALL phWorldSetGravity(float gx, float gy, float gz) { return callExport<void>("_phWorldSetGravity@12", gx, gy, gz); }
@@ -283,5 +284,7 @@ int NWPHX_CALL phSnapshotRestore(int snapshot) { return callExport<int>("_phSnap
 void NWPHX_CALL phSnapshotFree(int snapshot) { return callExport<void>("_phSnapshotFree@4", snapshot); }
 int NWPHX_CALL phDebugGetLines(float* lines, int maxLines, int parts, float x, float y, float z, float radius) { return callExport<int>("_phDebugGetLines@28", lines, maxLines, parts, x, y, z, radius); }
 int NWPHX_CALL phSetOption(const char* name, const char* value) { return callExport<int>("_phSetOption@8", name, value); }
+const char* NWPHX_CALL phGetOption(const char* name) { return callExport<const char*>("_phGetOption@4", name); }
 const char* NWPHX_CALL phGetError(void) { return callExport<const char*>("_phGetError@0"); }
+void NWPHX_CALL phReportError(const char* source, const char* message) { return callExport<void>("_phReportError@8", source, message); }
 const char* NWPHX_CALL phGetVersion(void) { return callExport<const char*>("_phGetVersion@0"); }

@@ -6,6 +6,8 @@ body = phBodyCreateNull(1)
 phBodyDestroy body
 phBodySetPos body, 0, 1, 0
 Print phGetError()
+phReportError "LoadLevel", "the file is missing"
+Print phGetError()
 
 WaitKey
 phWorldDestroy

@@ -18,6 +18,9 @@ void resetLibrary() {
                                       {"terrain_order", "zx"},
                                       {"ray_result", "flag"},
                                       {"tire_flags", "holds"},
+                                      {"capsule_height", "auto"},
+                                      {"water_drag", "auto"},
+                                      {"level_sides", "one"},
                                       {"threads", "auto"},
                                       {"simd", "auto"}}) {
         phSetOption(name, value);
@@ -83,7 +86,9 @@ private:
         const std::vector<Motion> before =
             isStep && call.failingAllocation > 0 ? motion() : std::vector<Motion>();
         const auto [result, ranOut] = send(call);
-        const std::string error = phGetError();
+        std::string error = phGetError();
+        if (command.name == "phReportError" && error == call.arguments[0] + ": " + call.arguments[1])
+            error.clear();
         checkError(command, error, ranOut);
         playback_.failedAllocations += ranOut ? 1 : 0;
         // Even a step that goes through may then tell its events a step late.

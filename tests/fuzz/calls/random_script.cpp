@@ -43,7 +43,7 @@ private:
     }
 
     void beginWorld() {
-        write("phWorldCreate", {choices_.oneIn(4) ? "0" : "1"});
+        write(choices_.oneIn(3) ? "phWorldCreateWithKey" : "phWorldCreate", {choices_.oneIn(4) ? "0" : "1"});
         write("phMatCreate");
     }
 

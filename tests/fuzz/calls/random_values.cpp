@@ -91,9 +91,11 @@ std::string RandomValues::text(std::string_view name) {
     if (goWild()) return choices_.among(std::array{"null", "?", "%s%n", "99999999999"});
     if (name == "name") {
         return choices_.among(std::array{"joint_angles", "round_axis", "terrain_order", "ray_result",
-                                         "tire_flags", "threads", "simd"});
+                                         "tire_flags", "capsule_height", "water_drag", "level_sides",
+                                         "threads", "simd"});
     }
-    return choices_.among(std::array{"radians", "x", "xz", "body", "lost", "2", "sse2", "auto"});
+    return choices_.among(
+        std::array{"radians", "x", "xz", "body", "lost", "straight", "newton", "two", "2", "sse2", "auto"});
 }
 
 std::string RandomValues::bank(int floats) {

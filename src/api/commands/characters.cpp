@@ -1,0 +1,106 @@
+// Characters.
+#include "world/characters.hpp"
+
+#include "api/angles.hpp"
+#include "api/call.hpp"
+#include "nwphx.h"
+
+using namespace nwphx;
+
+namespace {
+
+BodyId characterFrom(Call& call, IntArgument character) {
+    const BodyId id = call.bodyOrFloor(character);
+    if (call.accepted() && !call.world().bodies[id].character)
+        call.refuse(character, " is a body, but not a character");
+    return id;
+}
+
+void setOnCharacter(Call& call, IntArgument character, float Character::*setting, float value) {
+    const BodyId id = characterFrom(call, character);
+    call.run([&](World& world) { setCharacterSetting(world, id, setting, value); });
+}
+
+Foothold readFoothold(const char* command, int character) {
+    Call call(command);
+    const BodyId id = characterFrom(call, ARG(character));
+    return call.run([&](const World& world) { return footholdOf(world, id); });
+}
+
+}  // namespace
+
+int NWPHX_CALL phCharacterCreate(float radius, float height, float mass) {
+    Call call(__func__);
+    const float checkedRadius = call.positive(ARG(radius));
+    const float checkedHeight = call.nonNegative(ARG(height));
+    const float checkedMass = call.positive(ARG(mass));
+    return call.createBody([&](Scene& scene) {
+        const ShapePtr shape = makeCharacterShape(checkedRadius, checkedHeight);
+        return scene.addBody(shape, spreadThrough(*shape, checkedMass),
+                             [&](BodyId id) { makeCharacter(scene.world, id); });
+    });
+}
+
+void NWPHX_CALL phCharacterWalk(int character, float vx, float vz) {
+    Call call(__func__);
+    const BodyId id = characterFrom(call, ARG(character));
+    const Vec3 velocity{call.number(ARG(vx)), 0, call.number(ARG(vz))};
+    call.run([&](World& world) { setWalk(world, id, velocity); });
+}
+
+int NWPHX_CALL phCharacterJump(int character, float speed) {
+    Call call(__func__);
+    const BodyId id = characterFrom(call, ARG(character));
+    const float checkedSpeed = call.nonNegative(ARG(speed));
+    return call.run([&](World& world) { return jump(world, id, checkedSpeed) ? 1 : 0; });
+}
+
+int NWPHX_CALL phCharacterSetHeight(int character, float height) {
+    Call call(__func__);
+    const BodyId id = characterFrom(call, ARG(character));
+    const float checkedHeight = call.nonNegative(ARG(height));
+    return call.run([&](World& world) { return setCharacterHeight(world, id, checkedHeight) ? 1 : 0; });
+}
+
+float NWPHX_CALL phCharacterGetHeight(int character) {
+    Call call(__func__);
+    const BodyId id = characterFrom(call, ARG(character));
+    return call.run([&](const World& world) { return world.characters.at(id).height; });
+}
+
+void NWPHX_CALL phCharacterSetStepHeight(int character, float height) {
+    Call call(__func__);
+    setOnCharacter(call, ARG(character), &Character::stepHeight, call.nonNegative(ARG(height)));
+}
+
+void NWPHX_CALL phCharacterSetMaxSlope(int character, float angle) {
+    Call call(__func__);
+    const Quat tilt = rotationFromAngles(std::clamp(call.number(ARG(angle)), 0.0F, 80.0F), 0, 0);
+    setOnCharacter(call, ARG(character), &Character::slopeCosine,
+                   (tilt * Vec3::UnitY()).y() - Character::slopeTolerance);
+}
+
+void NWPHX_CALL phCharacterSetPushForce(int character, float force) {
+    Call call(__func__);
+    setOnCharacter(call, ARG(character), &Character::pushForce, call.nonNegative(ARG(force)));
+}
+
+int NWPHX_CALL phCharacterGetGround(int character) {
+    return readFoothold(__func__, character).tag;
+}
+
+float NWPHX_CALL phCharacterGetGroundNX(int character) {
+    return readFoothold(__func__, character).normal.x();
+}
+
+float NWPHX_CALL phCharacterGetGroundNY(int character) {
+    return readFoothold(__func__, character).normal.y();
+}
+
+float NWPHX_CALL phCharacterGetGroundNZ(int character) {
+    return readFoothold(__func__, character).normal.z();
+}
+
+int NWPHX_CALL phCharacterGetGroundMat(int character) {
+    return readFoothold(__func__, character).material;
+}

@@ -1,0 +1,44 @@
+// Lines for a game to draw over its scene.
+#include <cstring>
+
+#include "api/call.hpp"
+#include "nwphx.h"
+#include "world/debug_lines.hpp"
+
+using namespace nwphx;
+
+namespace {
+
+constexpr std::size_t floatsInDebugLine = 7;
+
+DebugParts debugPartsFrom(Call& call, IntArgument parts) {
+    const auto bits = static_cast<unsigned>(call.integer(parts, 0, 7));
+    return {.shapes = (bits & 1U) != 0, .contacts = (bits & 2U) != 0, .joints = (bits & 4U) != 0};
+}
+
+/// The bank may be unaligned.
+void writeDebugLines(std::span<const DebugLine> lines, void* bank) {
+    auto* next = static_cast<std::byte*>(bank);
+    for (const auto& [from, to, kind] : lines) {
+        const std::array<float, floatsInDebugLine> floats = {
+            from.x(), from.y(), from.z(), to.x(), to.y(), to.z(), static_cast<float>(kind)};
+        std::memcpy(next, floats.data(), sizeof floats);
+        next += sizeof floats;
+    }
+}
+
+}  // namespace
+
+int NWPHX_CALL phDebugGetLines(float* lines, int maxLines, int parts, float x, float y, float z,
+                               float radius) {
+    Call call(__func__);
+    const auto room = static_cast<std::size_t>(call.integer(ARG(maxLines), 0, limits::debugLines));
+    call.writable(ARG(lines), floatsInDebugLine * room);
+    const DebugParts shown = debugPartsFrom(call, ARG(parts));
+    DebugSketch sketch{call.point(ARG(x), ARG(y), ARG(z)), call.nonNegative(ARG(radius)), room};
+    return call.run([&](const World& world) {
+        sketchWorld(world, shown, sketch);
+        writeDebugLines(sketch.lines, lines);
+        return static_cast<int>(sketch.lines.size());
+    });
+}

@@ -1,0 +1,64 @@
+// Motors and servos.
+#include "api/joint_calls.hpp"
+#include "joints/hinge.hpp"
+#include "joints/slider.hpp"
+#include "nwphx.h"
+
+using namespace nwphx;
+
+namespace {
+
+/// The axis of a joint whose bodies were swapped is reversed, so no sign changes.
+template <class Kind>
+void setMotor(Call& call, IntArgument joint, Motor motor) noexcept {
+    const JointId id = jointFrom<Kind>(call, joint);
+    call.run([&](World& world) {
+        Motor& present = jointAs<Kind>(world, id).motor;
+        motor.rate = std::clamp(motor.rate, -greatestSpeed, greatestSpeed);
+        const bool wasOn = present.isOn();
+        if (!update(present, motor) || world.joints[id].idle) return;
+        wasOn == motor.isOn() ? wakeJoint(world, id) : jointChanged(world, id);
+        if (motor.isOn() && motor.rate != 0) rouseJoint(world, id);
+    });
+}
+
+template <class Kind>
+float readMotor(const char* command, int joint) noexcept {
+    return readJoint<Kind>(command, joint, [](const World& world, JointId id) {
+        return Motor::forceIn(world.joints[id].memory) + 0.0F;
+    });
+}
+
+}  // namespace
+
+void NWPHX_CALL phJointHingeSetMotor(int joint, float omega, float maxTorque) {
+    Call call(__func__);
+    setMotor<HingeJoint>(call, ARG(joint), {call.number(ARG(omega)), call.nonNegative(ARG(maxTorque))});
+}
+
+void NWPHX_CALL phJointHingeSetServo(int joint, float angle, float maxOmega, float maxTorque) {
+    Call call(__func__);
+    setMotor<HingeJoint>(call, ARG(joint),
+                         {call.nonNegative(ARG(maxOmega)), call.nonNegative(ARG(maxTorque)),
+                          jointAngleFrom(call, ARG(angle))});
+}
+
+float NWPHX_CALL phJointHingeGetMotorTorque(int joint) {
+    return readMotor<HingeJoint>(__func__, joint);
+}
+
+void NWPHX_CALL phJointSliderSetMotor(int joint, float speed, float maxForce) {
+    Call call(__func__);
+    setMotor<SliderJoint>(call, ARG(joint), {call.number(ARG(speed)), call.nonNegative(ARG(maxForce))});
+}
+
+void NWPHX_CALL phJointSliderSetServo(int joint, float position, float maxSpeed, float maxForce) {
+    Call call(__func__);
+    setMotor<SliderJoint>(
+        call, ARG(joint),
+        {call.nonNegative(ARG(maxSpeed)), call.nonNegative(ARG(maxForce)), call.number(ARG(position))});
+}
+
+float NWPHX_CALL phJointSliderGetMotorForce(int joint) {
+    return readMotor<SliderJoint>(__func__, joint);
+}
