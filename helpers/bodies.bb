@@ -5,14 +5,14 @@
 
 ;; A box along the entity's axes.
 Function phxBoxBody%(entity, mass#)
-	Local fit.phx_Fit = phx_Measure(entity)
+	Local fit.phx_Fit = phx_Measure("phxBoxBody", entity)
 	If fit = Null Then Return 0
 	Return phx_FinishCentred(fit, phBodyCreateBox(fit\size[0], fit\size[1], fit\size[2], mass), mass)
 End Function
 
 ;; A sphere, or an ellipsoid where the entity is longer one way than another.
 Function phxSphereBody%(entity, mass#)
-	Local fit.phx_Fit = phx_Measure(entity)
+	Local fit.phx_Fit = phx_Measure("phxSphereBody", entity)
 	If fit = Null Then Return 0
 	Local rx# = fit\size[0] / 2, ry# = fit\size[1] / 2, rz# = fit\size[2] / 2
 	Local r# = phx_Max(rx, phx_Max(ry, rz))
@@ -23,46 +23,53 @@ End Function
 
 ;; A cylinder along the entity's Y axis.
 Function phxCylinderBody%(entity, mass#)
-	Local fit.phx_Fit = phx_Measure(entity)
+	Local fit.phx_Fit = phx_Measure("phxCylinderBody", entity)
 	If fit = Null Then Return 0
-	Return phx_FinishCentred(fit, phBodyCreateCyl(phx_Radius(fit), fit\size[1], mass), mass)
+	Local axis$ = phx_SwapOption("round_axis", "y")
+	Local shape = phBodyCreateCyl(phx_Radius(fit), fit\size[1], mass)
+	phSetOption("round_axis", axis)
+	Return phx_FinishCentred(fit, shape, mass)
 End Function
 
 ;; A cone along the entity's Y axis, tip up.
 Function phxConeBody%(entity, mass#)
-	Local fit.phx_Fit = phx_Measure(entity)
+	Local fit.phx_Fit = phx_Measure("phxConeBody", entity)
 	If fit = Null Then Return 0
-	Return phx_FinishCentred(fit, phBodyCreateCone(phx_Radius(fit), fit\size[1], mass), mass)
+	Local axis$ = phx_SwapOption("round_axis", "y")
+	Local shape = phBodyCreateCone(phx_Radius(fit), fit\size[1], mass)
+	phSetOption("round_axis", axis)
+	Return phx_FinishCentred(fit, shape, mass)
 End Function
 
 ;; A capsule along the entity's Y axis.
 Function phxCapsuleBody%(entity, mass#)
-	Local fit.phx_Fit = phx_Measure(entity)
+	Local fit.phx_Fit = phx_Measure("phxCapsuleBody", entity)
 	If fit = Null Then Return 0
-	Return phx_FinishCentred(fit, phBodyCreateCapsule(phx_Radius(fit), fit\size[1], mass), mass)
+	Return phx_FinishCentred(fit, phx_CreateCapsule(phx_Radius(fit), fit\size[1], mass), mass)
 End Function
 
 ;; The convex hull of all the vertices.
 Function phxHullBody%(entity, mass#)
-	Local fit.phx_Fit = phx_Measure(entity)
+	Local fit.phx_Fit = phx_Measure("phxHullBody", entity)
 	If fit = Null Then Return 0
 	Return phx_Finish(fit, phBodyCreateHull(fit\points, fit\count, mass))
 End Function
 
 ;; The shape of the triangles themselves, hollows included, if they form closed surfaces; otherwise their hull.
 Function phxMeshBody%(entity, mass#)
-	If entity = 0 Then Return 0
-	Local fit.phx_Fit = phx_Begin(entity)
+	If Not phx_NeedTriangles("phxMeshBody", entity) Then Return 0
+	Local fit.phx_Fit = phx_Begin("phxMeshBody", entity)
 	phx_AddMeshCorners(fit, entity)
-	If fit\count = 0 Then Return phx_Finish(fit, 0)
 	Return phx_Finish(fit, phBodyCreateMesh(fit\points, fit\count, mass))
 End Function
 
 ;; A static level of all the triangles. Each is solid from the side on which Blitz draws and picks it, so a mesh
-;; that a negative scale has turned inside out needs FlipMesh first, as it does to be seen.
+;; that a negative scale has turned inside out needs FlipMesh first, as it does to be seen. An entity without
+;; triangles gives an empty level, and an error.
 Function phxLevelBody%(entity)
-	If entity = 0 Then Return 0
-	Local fit.phx_Fit = phx_Begin(entity)
+	If Not phx_NeedEntity("phxLevelBody", "entity", entity) Then Return 0
+	phx_NeedTriangles("phxLevelBody", entity)
+	Local fit.phx_Fit = phx_Begin("phxLevelBody", entity)
 	phLevelBuildBegin()
 	phx_AddMeshFaces(fit, entity)
 	Return phx_Finish(fit, phLevelBuildEnd())
@@ -71,19 +78,18 @@ End Function
 ;; Adds all the triangles, as they stand in the world, to a level that you have begun with phLevelBuildBegin.
 ;; Call phLevelSetMat between entities to give each its own material.
 Function phxLevelAdd(entity)
-	If entity = 0 Then Return
-	Local fit.phx_Fit = phx_Begin(entity)
+	If Not phx_NeedTriangles("phxLevelAdd", entity) Then Return
+	Local fit.phx_Fit = phx_Begin("phxLevelAdd", entity)
 	PositionEntity fit\frame, 0, 0, 0
 	RotateEntity fit\frame, 0, 0, 0
 	phx_AddMeshFaces(fit, entity)
-	phx_Finish(fit, 0)
+	phx_Free(fit)
 End Function
 
 ;; A static body for a Blitz terrain. One whose cells are not square becomes a level, which takes more memory.
 Function phxTerrainBody%(terrain)
-	If terrain = 0 Then Return 0
-	If EntityClass(terrain) <> "Terrain" Then Return 0
-	Local fit.phx_Fit = phx_Begin(terrain)
+	If Not phx_NeedClass("phxTerrainBody", "terrain", terrain, "Terrain") Then Return 0
+	Local fit.phx_Fit = phx_Begin("phxTerrainBody", terrain)
 	Local width# = phx_Stretch(fit, 1, 0, 0), height# = phx_Stretch(fit, 0, 1, 0)
 	If width > 0 And height > 0 And Abs(phx_Stretch(fit, 0, 0, 1) - width) < 0.00001 * width
 		Return phx_Finish(fit, phx_HeightField(terrain, width, height))

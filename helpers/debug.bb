@@ -3,6 +3,7 @@
 ;; Draws what the physics sees within radius of the camera, over the picture: call it after RenderWorld. parts
 ;; is a sum of PH_DEBUG_ constants. Returns the number of lines in view.
 Function phxDrawDebug%(camera, parts = PH_DEBUG_ALL, radius# = 50)
+	If Not phx_NeedClass("phxDrawDebug", "camera", camera, "Camera") Then Return 0
 	If phx_lines = 0 Then phx_lines = CreateBank(28 * phx_maxLines)
 	Local x# = EntityX(camera, True), y# = EntityY(camera, True), z# = EntityZ(camera, True)
 	Local count = phDebugGetLines(phx_lines, phx_maxLines, parts, x, y, z, radius)

@@ -1,6 +1,7 @@
 ; ---- Private: geometry -------------------------------------------------------------------------------------
 
 Type phx_Fit
+	Field helper$        ; the name that errors give
 	Field entity
 	Field frame          ; a pivot with the entity's pose and no scale: the space of the body
 	Field points, count  ; a bank of x, y, z in that space
@@ -31,8 +32,9 @@ Function phx_Roll#(entity)
 	Return ATan2(up, Cos(sidePitch) * Sin(turn))
 End Function
 
-Function phx_Begin.phx_Fit(entity)
+Function phx_Begin.phx_Fit(helper$, entity)
 	Local fit.phx_Fit = New phx_Fit
+	fit\helper = helper
 	fit\entity = entity
 	fit\points = CreateBank(0)
 	fit\frame = CreatePivot()
@@ -41,14 +43,18 @@ Function phx_Begin.phx_Fit(entity)
 	Return fit
 End Function
 
-Function phx_Finish%(fit.phx_Fit, body)
-	If body <> 0
-		phxPoseBody(body, fit\entity)
-		phBodySetEntity(body, fit\entity)
-	EndIf
+Function phx_Free(fit.phx_Fit)
 	FreeEntity fit\frame
 	FreeBank fit\points
 	Delete fit
+End Function
+
+Function phx_Finish%(fit.phx_Fit, body)
+	If phx_Made(fit\helper, body)
+		phxPoseBody(body, fit\entity)
+		phBodySetEntity(body, fit\entity)
+	EndIf
+	phx_Free(fit)
 	Return body
 End Function
 
@@ -63,11 +69,11 @@ Function phx_FinishCentred%(fit.phx_Fit, shape, mass#)
 	Return phx_Finish(fit, phBodyCompoundEnd(mass))
 End Function
 
-Function phx_Measure.phx_Fit(entity)
-	If entity = 0 Then Return Null
-	Local fit.phx_Fit = phx_Begin(entity), axis, i, low#, high#, value#
+Function phx_Measure.phx_Fit(helper$, entity)
+	If Not phx_NeedEntity(helper, "entity", entity) Then Return Null
+	Local fit.phx_Fit = phx_Begin(helper, entity), axis, i, low#, high#, value#
 	phx_AddMeshPoints(fit, entity)
-	If fit\count = 0 Then phx_Finish(fit, 0) : Return Null
+	If Not phx_Need(helper, fit\count, "entity has no vertices, nor have its children") Then phx_Free(fit) : Return Null
 	For axis = 0 To 2
 		low = PeekFloat(fit\points, 4 * axis) : high = low
 		For i = 1 To fit\count - 1
@@ -83,6 +89,16 @@ End Function
 
 Function phx_CountSurfaces%(entity)
 	If EntityClass(entity) = "Mesh" Then Return CountSurfaces(entity)
+End Function
+
+Function phx_HasTriangles%(entity)
+	Local i
+	For i = 1 To phx_CountSurfaces(entity)
+		If CountTriangles(GetSurface(entity, i)) > 0 Then Return True
+	Next
+	For i = 1 To CountChildren(entity)
+		If phx_HasTriangles(GetChild(entity, i)) Then Return True
+	Next
 End Function
 
 Function phx_AddPoint(fit.phx_Fit, entity, x#, y#, z#)
@@ -171,7 +187,8 @@ Function phx_HeightField%(terrain, cellWidth#, height#)
 			PokeFloat heights, 4 * (z * size + x), height * phx_Height(terrain, x, z)
 		Next
 	Next
-	Local body = phTerrainCreate(size, cellWidth, heights)
+	Local order$ = phx_SwapOption("terrain_order", "zx"), body = phTerrainCreate(size, cellWidth, heights)
+	phSetOption("terrain_order", order)
 	FreeBank heights
 	Return body
 End Function
@@ -192,7 +209,10 @@ Function phx_TerrainLevel%(fit.phx_Fit)
 			EndIf
 		Next
 	Next
-	Return phLevelBuildEnd()
+	; A height field has one side, and this stands in for one.
+	Local sides$ = phx_SwapOption("level_sides", "one"), body = phLevelBuildEnd()
+	phSetOption("level_sides", sides)
+	Return body
 End Function
 
 Function phx_Project(camera, x#, y#, z#)

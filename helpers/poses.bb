@@ -2,6 +2,7 @@
 
 ;; Puts a body where an entity stands in the world.
 Function phxPoseBody(body, entity)
+	If Not (phx_NeedBody("phxPoseBody", body) And phx_NeedEntity("phxPoseBody", "entity", entity)) Then Return
 	Local pitch# = EntityPitch(entity, True), yaw# = EntityYaw(entity, True), roll# = phx_Roll(entity)
 	phBodySetPos(body, EntityX(entity, True), EntityY(entity, True), EntityZ(entity, True))
 	phBodySetRot(body, pitch, yaw, roll)
@@ -10,6 +11,7 @@ End Function
 ;; Puts an entity where a body stands. Call it after each step, parents first, in a runtime whose entities
 ;; phBodySetEntity does not recognise.
 Function phxPoseEntity(entity, body)
+	If Not (phx_NeedBody("phxPoseEntity", body) And phx_NeedEntity("phxPoseEntity", "entity", entity)) Then Return
 	PositionEntity entity, phBodyGetX(body), phBodyGetY(body), phBodyGetZ(body), True
 	RotateEntity entity, phBodyGetPitch(body), phBodyGetYaw(body), phBodyGetRoll(body), True
 End Function
@@ -19,6 +21,7 @@ End Function
 ;; The body at a point of the camera's viewport, such as MouseX(), MouseY(), or 0. It looks as far as depth
 ;; ahead of the camera. phRayGetX and its kin describe the hit.
 Function phxPickBody%(camera, x#, y#, depth# = 1000)
+	If Not phx_NeedClass("phxPickBody", "camera", camera, "Camera") Then Return 0
 	Local near#[1], far#[1]
 	phx_Unproject(camera, x, y, 1, near)
 	phx_Unproject(camera, x, y, 2, far)
@@ -26,11 +29,10 @@ Function phxPickBody%(camera, x#, y#, depth# = 1000)
 	TFormPoint near[0] - dx, near[1] - dy, 0, camera, 0
 	Local x0# = TFormedX(), y0# = TFormedY(), z0# = TFormedZ()
 	TFormVector dx * depth, dy * depth, depth, camera, 0
-	phRayCast(x0, y0, z0, x0 + TFormedX(), y0 + TFormedY(), z0 + TFormedZ())
-	Return phRayGetBody()
+	If phRayCast(x0, y0, z0, x0 + TFormedX(), y0 + TFormedY(), z0 + TFormedZ()) Then Return phRayGetBody()
 End Function
 
-;; A mesh in the shape of phBodyCreateCapsule: along Y, and as high as height with its caps.
+;; A mesh in the shape of a capsule: along Y, and as high as height with its caps.
 Function phxCapsuleMesh%(radius#, height#, segments = 8, parent = 0)
 	Local mesh = CreateMesh(parent), surface = CreateSurface(mesh)
 	Local rings = phx_Max(1, phx_Min(segments, 100) / 2), around = 4 * rings

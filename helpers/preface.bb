@@ -5,7 +5,8 @@
 ;   body = phxBoxBody(crate, 10)
 ;
 ; Each name here starts with phx or PH_, which no command of the DLL ever will. Those with phx_ are private.
-; The options round_axis, terrain_order and joint_angles must be at their defaults.
+; They mean the same in an old game's world and under any option, except that levels follow level_sides.
+; One that fails returns 0, and phGetError gives its name and the cause.
 
 ; What phEventNext returns.
 Const PH_EVENT_NONE = 0, PH_EVENT_TOUCH_BEGAN = 1, PH_EVENT_TOUCH_ENDED = 2, PH_EVENT_TRIGGER_ENTERED = 3

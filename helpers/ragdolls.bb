@@ -5,9 +5,10 @@
 ;; with these limits in degrees. One that is very short, or has no children, rides on its parent. A radius of 0
 ;; suits a human figure of any size. Stop the model's animation first.
 Function phxRagdoll%(root, mass#, radius# = 0, cone# = 45, twist# = 20)
-	If root = 0 Or mass <= 0 Then Return 0
+	If Not phx_NeedEntity("phxRagdoll", "root", root) Then Return 0
+	If Not phx_Need("phxRagdoll", mass > 0, "mass is not above 0") Then Return 0
 	If radius <= 0 Then radius = 0.07 * phx_Reach(root, root)
-	If radius <= 0 Then Return 0
+	If Not phx_Need("phxRagdoll", radius > 0, "the skeleton has no size, so it needs a radius") Then Return 0
 	Local doll.phx_Ragdoll = New phx_Ragdoll, bone.phx_Bone, complete = True
 	doll\radius = radius
 	phx_PlanBones(doll, root, Null)
@@ -21,6 +22,7 @@ End Function
 
 ;; The number of its bodies.
 Function phxRagdollCount%(ragdoll)
+	If Not phx_NeedRagdoll("phxRagdollCount", ragdoll) Then Return 0
 	Local bone.phx_Bone, count
 	For bone = Each phx_Bone
 		If Handle(bone\doll) = ragdoll Then count = count + 1
@@ -30,17 +32,20 @@ End Function
 
 ;; One of its bodies, counted from 0, which is the root's; or 0. phBodyGetEntity gives the bone.
 Function phxRagdollBody%(ragdoll, index)
-	Local bone.phx_Bone
+	If Not phx_NeedRagdoll("phxRagdollBody", ragdoll) Then Return 0
+	Local bone.phx_Bone, count
 	For bone = Each phx_Bone
 		If Handle(bone\doll) = ragdoll
-			If index = 0 Then Return bone\body
-			index = index - 1
+			If count = index Then Return bone\body
+			count = count + 1
 		EndIf
 	Next
+	phReportError("phxRagdollBody", "index " + index + " is not between 0 and " + (count - 1))
 End Function
 
 ;; The body that moves a bone, which may be that of a parent; or 0.
 Function phxRagdollFind%(ragdoll, entity)
+	If Not (phx_NeedRagdoll("phxRagdollFind", ragdoll) And phx_NeedEntity("phxRagdollFind", "entity", entity)) Then Return 0
 	While entity <> 0
 		Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
 		If bone <> Null Then Return bone\body
@@ -50,6 +55,7 @@ End Function
 
 ;; The joint between a bone and its parent, or 0 if it has none.
 Function phxRagdollJoint%(ragdoll, entity)
+	If Not (phx_NeedRagdoll("phxRagdollJoint", ragdoll) And phx_NeedEntity("phxRagdollJoint", "entity", entity)) Then Return 0
 	Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
 	If bone <> Null Then Return bone\joint
 End Function
@@ -57,23 +63,27 @@ End Function
 ;; Makes that joint a hinge, as for a knee, and returns it, or 0. The axis is in the bone's own space, and the
 ;; limits are degrees from the present pose.
 Function phxRagdollHinge%(ragdoll, entity, axisX#, axisY#, axisZ#, least#, most#)
+	If Not phx_NeedRagdoll("phxRagdollHinge", ragdoll) Then Return 0
 	Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
-	If bone = Null Then Return 0
-	If bone\joint = 0 Then Return 0
+	If Not phx_Need("phxRagdollHinge", bone <> Null, "entity is not one of its bones that have a body") Then Return 0
+	If Not phx_Need("phxRagdollHinge", bone\joint, "entity is its root, which has no joint") Then Return 0
 	Local x# = phBodyGetX(bone\body), y# = phBodyGetY(bone\body), z# = phBodyGetZ(bone\body)
 	TFormVector axisX, axisY, axisZ, entity, 0
 	Local hinge = phJointHingeCreate(x, y, z, TFormedX(), TFormedY(), TFormedZ(), bone\body, bone\parent\body)
-	If hinge = 0 Then Return 0
+	If Not phx_Made("phxRagdollHinge", hinge) Then Return 0
+	Local unit$ = phx_SwapOption("joint_angles", "degrees")
 	phJointHingeSetLimit(hinge, least, most)
+	phSetOption("joint_angles", unit)
 	phJointDestroy(bone\joint)
 	bone\joint = hinge
 	Return hinge
 End Function
 
-;; Destroys its bodies and joints. The bones stay as they lie.
+;; Destroys its bodies and joints. The bones stay as they lie. Freeing 0 does nothing.
 Function phxFreeRagdoll(ragdoll)
+	If ragdoll = 0 Then Return
+	If Not phx_NeedRagdoll("phxFreeRagdoll", ragdoll) Then Return
 	Local doll.phx_Ragdoll = Object.phx_Ragdoll(ragdoll), bone.phx_Bone
-	If doll = Null Then Return
 	For bone = Each phx_Bone
 		If bone\doll = doll
 			If phBodyExists(bone\body) Then phBodyDestroy(bone\body)
@@ -102,6 +112,11 @@ Type phx_Limb
 	Field bone.phx_Bone, start, finish
 	Field length#
 End Type
+
+Function phx_NeedRagdoll%(helper$, ragdoll)
+	If Object.phx_Ragdoll(ragdoll) <> Null Then Return True
+	phReportError(helper, "ragdoll " + ragdoll + " does not exist")
+End Function
 
 Function phx_BoneOf.phx_Bone(ragdoll, entity)
 	Local bone.phx_Bone
@@ -159,12 +174,12 @@ End Function
 
 ; The body has the bone's own origin and axes, so that binding the two moves nothing.
 Function phx_BuildBone%(bone.phx_Bone, mass#, cone#, twist#)
-	Local fit.phx_Fit = phx_Begin(bone\entity), limb.phx_Limb, longest.phx_Limb, pose#[4], part
+	Local fit.phx_Fit = phx_Begin("phxRagdoll", bone\entity), limb.phx_Limb, longest.phx_Limb, pose#[4], part
 	phBodyCompoundBegin()
 	For limb = Each phx_Limb
 		If limb\bone = bone
 			phx_LimbPose(limb, fit\frame, pose)
-			part = phBodyCreateCapsule(bone\doll\radius, limb\length, 1)
+			part = phx_CreateCapsule(bone\doll\radius, limb\length, 1)
 			phBodySetPos(part, pose[0], pose[1], pose[2])
 			phBodySetRot(part, pose[3], pose[4], 0)
 			phBodyCompoundAddBody(part)
@@ -179,9 +194,11 @@ Function phx_BuildBone%(bone.phx_Bone, mass#, cone#, twist#)
 
 	Local x# = phBodyGetX(bone\body), y# = phBodyGetY(bone\body), z# = phBodyGetZ(bone\body)
 	bone\joint = phJointBallCreate(x, y, z, bone\body, bone\parent\body)
-	If bone\joint = 0 Then Return False
+	If Not phx_Made("phxRagdoll", bone\joint) Then Return False
 	phx_LimbPose(longest, 0, pose)
+	Local unit$ = phx_SwapOption("joint_angles", "degrees")
 	phJointBallSetLimit(bone\joint, pose[0] - x, pose[1] - y, pose[2] - z, cone, twist)
+	phSetOption("joint_angles", unit)
 
 	Local other.phx_Bone
 	For other = Each phx_Bone

@@ -5,7 +5,8 @@
 ;   body = phxBoxBody(crate, 10)
 ;
 ; Each name here starts with phx or PH_, which no command of the DLL ever will. Those with phx_ are private.
-; The options round_axis, terrain_order and joint_angles must be at their defaults.
+; They mean the same in an old game's world and under any option, except that levels follow level_sides.
+; One that fails returns 0, and phGetError gives its name and the cause.
 
 ; What phEventNext returns.
 Const PH_EVENT_NONE = 0, PH_EVENT_TOUCH_BEGAN = 1, PH_EVENT_TOUCH_ENDED = 2, PH_EVENT_TRIGGER_ENTERED = 3
@@ -23,14 +24,14 @@ Const PH_LINE_CONTACT = 6, PH_LINE_JOINT = 7
 
 ;; A box along the entity's axes.
 Function phxBoxBody%(entity, mass#)
-	Local fit.phx_Fit = phx_Measure(entity)
+	Local fit.phx_Fit = phx_Measure("phxBoxBody", entity)
 	If fit = Null Then Return 0
 	Return phx_FinishCentred(fit, phBodyCreateBox(fit\size[0], fit\size[1], fit\size[2], mass), mass)
 End Function
 
 ;; A sphere, or an ellipsoid where the entity is longer one way than another.
 Function phxSphereBody%(entity, mass#)
-	Local fit.phx_Fit = phx_Measure(entity)
+	Local fit.phx_Fit = phx_Measure("phxSphereBody", entity)
 	If fit = Null Then Return 0
 	Local rx# = fit\size[0] / 2, ry# = fit\size[1] / 2, rz# = fit\size[2] / 2
 	Local r# = phx_Max(rx, phx_Max(ry, rz))
@@ -41,46 +42,53 @@ End Function
 
 ;; A cylinder along the entity's Y axis.
 Function phxCylinderBody%(entity, mass#)
-	Local fit.phx_Fit = phx_Measure(entity)
+	Local fit.phx_Fit = phx_Measure("phxCylinderBody", entity)
 	If fit = Null Then Return 0
-	Return phx_FinishCentred(fit, phBodyCreateCyl(phx_Radius(fit), fit\size[1], mass), mass)
+	Local axis$ = phx_SwapOption("round_axis", "y")
+	Local shape = phBodyCreateCyl(phx_Radius(fit), fit\size[1], mass)
+	phSetOption("round_axis", axis)
+	Return phx_FinishCentred(fit, shape, mass)
 End Function
 
 ;; A cone along the entity's Y axis, tip up.
 Function phxConeBody%(entity, mass#)
-	Local fit.phx_Fit = phx_Measure(entity)
+	Local fit.phx_Fit = phx_Measure("phxConeBody", entity)
 	If fit = Null Then Return 0
-	Return phx_FinishCentred(fit, phBodyCreateCone(phx_Radius(fit), fit\size[1], mass), mass)
+	Local axis$ = phx_SwapOption("round_axis", "y")
+	Local shape = phBodyCreateCone(phx_Radius(fit), fit\size[1], mass)
+	phSetOption("round_axis", axis)
+	Return phx_FinishCentred(fit, shape, mass)
 End Function
 
 ;; A capsule along the entity's Y axis.
 Function phxCapsuleBody%(entity, mass#)
-	Local fit.phx_Fit = phx_Measure(entity)
+	Local fit.phx_Fit = phx_Measure("phxCapsuleBody", entity)
 	If fit = Null Then Return 0
-	Return phx_FinishCentred(fit, phBodyCreateCapsule(phx_Radius(fit), fit\size[1], mass), mass)
+	Return phx_FinishCentred(fit, phx_CreateCapsule(phx_Radius(fit), fit\size[1], mass), mass)
 End Function
 
 ;; The convex hull of all the vertices.
 Function phxHullBody%(entity, mass#)
-	Local fit.phx_Fit = phx_Measure(entity)
+	Local fit.phx_Fit = phx_Measure("phxHullBody", entity)
 	If fit = Null Then Return 0
 	Return phx_Finish(fit, phBodyCreateHull(fit\points, fit\count, mass))
 End Function
 
 ;; The shape of the triangles themselves, hollows included, if they form closed surfaces; otherwise their hull.
 Function phxMeshBody%(entity, mass#)
-	If entity = 0 Then Return 0
-	Local fit.phx_Fit = phx_Begin(entity)
+	If Not phx_NeedTriangles("phxMeshBody", entity) Then Return 0
+	Local fit.phx_Fit = phx_Begin("phxMeshBody", entity)
 	phx_AddMeshCorners(fit, entity)
-	If fit\count = 0 Then Return phx_Finish(fit, 0)
 	Return phx_Finish(fit, phBodyCreateMesh(fit\points, fit\count, mass))
 End Function
 
 ;; A static level of all the triangles. Each is solid from the side on which Blitz draws and picks it, so a mesh
-;; that a negative scale has turned inside out needs FlipMesh first, as it does to be seen.
+;; that a negative scale has turned inside out needs FlipMesh first, as it does to be seen. An entity without
+;; triangles gives an empty level, and an error.
 Function phxLevelBody%(entity)
-	If entity = 0 Then Return 0
-	Local fit.phx_Fit = phx_Begin(entity)
+	If Not phx_NeedEntity("phxLevelBody", "entity", entity) Then Return 0
+	phx_NeedTriangles("phxLevelBody", entity)
+	Local fit.phx_Fit = phx_Begin("phxLevelBody", entity)
 	phLevelBuildBegin()
 	phx_AddMeshFaces(fit, entity)
 	Return phx_Finish(fit, phLevelBuildEnd())
@@ -89,19 +97,18 @@ End Function
 ;; Adds all the triangles, as they stand in the world, to a level that you have begun with phLevelBuildBegin.
 ;; Call phLevelSetMat between entities to give each its own material.
 Function phxLevelAdd(entity)
-	If entity = 0 Then Return
-	Local fit.phx_Fit = phx_Begin(entity)
+	If Not phx_NeedTriangles("phxLevelAdd", entity) Then Return
+	Local fit.phx_Fit = phx_Begin("phxLevelAdd", entity)
 	PositionEntity fit\frame, 0, 0, 0
 	RotateEntity fit\frame, 0, 0, 0
 	phx_AddMeshFaces(fit, entity)
-	phx_Finish(fit, 0)
+	phx_Free(fit)
 End Function
 
 ;; A static body for a Blitz terrain. One whose cells are not square becomes a level, which takes more memory.
 Function phxTerrainBody%(terrain)
-	If terrain = 0 Then Return 0
-	If EntityClass(terrain) <> "Terrain" Then Return 0
-	Local fit.phx_Fit = phx_Begin(terrain)
+	If Not phx_NeedClass("phxTerrainBody", "terrain", terrain, "Terrain") Then Return 0
+	Local fit.phx_Fit = phx_Begin("phxTerrainBody", terrain)
 	Local width# = phx_Stretch(fit, 1, 0, 0), height# = phx_Stretch(fit, 0, 1, 0)
 	If width > 0 And height > 0 And Abs(phx_Stretch(fit, 0, 0, 1) - width) < 0.00001 * width
 		Return phx_Finish(fit, phx_HeightField(terrain, width, height))
@@ -114,6 +121,7 @@ End Function
 ;; Draws what the physics sees within radius of the camera, over the picture: call it after RenderWorld. parts
 ;; is a sum of PH_DEBUG_ constants. Returns the number of lines in view.
 Function phxDrawDebug%(camera, parts = PH_DEBUG_ALL, radius# = 50)
+	If Not phx_NeedClass("phxDrawDebug", "camera", camera, "Camera") Then Return 0
 	If phx_lines = 0 Then phx_lines = CreateBank(28 * phx_maxLines)
 	Local x# = EntityX(camera, True), y# = EntityY(camera, True), z# = EntityZ(camera, True)
 	Local count = phDebugGetLines(phx_lines, phx_maxLines, parts, x, y, z, radius)
@@ -202,6 +210,7 @@ End Function
 ; ---- Private: geometry -------------------------------------------------------------------------------------
 
 Type phx_Fit
+	Field helper$        ; the name that errors give
 	Field entity
 	Field frame          ; a pivot with the entity's pose and no scale: the space of the body
 	Field points, count  ; a bank of x, y, z in that space
@@ -232,8 +241,9 @@ Function phx_Roll#(entity)
 	Return ATan2(up, Cos(sidePitch) * Sin(turn))
 End Function
 
-Function phx_Begin.phx_Fit(entity)
+Function phx_Begin.phx_Fit(helper$, entity)
 	Local fit.phx_Fit = New phx_Fit
+	fit\helper = helper
 	fit\entity = entity
 	fit\points = CreateBank(0)
 	fit\frame = CreatePivot()
@@ -242,14 +252,18 @@ Function phx_Begin.phx_Fit(entity)
 	Return fit
 End Function
 
-Function phx_Finish%(fit.phx_Fit, body)
-	If body <> 0
-		phxPoseBody(body, fit\entity)
-		phBodySetEntity(body, fit\entity)
-	EndIf
+Function phx_Free(fit.phx_Fit)
 	FreeEntity fit\frame
 	FreeBank fit\points
 	Delete fit
+End Function
+
+Function phx_Finish%(fit.phx_Fit, body)
+	If phx_Made(fit\helper, body)
+		phxPoseBody(body, fit\entity)
+		phBodySetEntity(body, fit\entity)
+	EndIf
+	phx_Free(fit)
 	Return body
 End Function
 
@@ -264,11 +278,11 @@ Function phx_FinishCentred%(fit.phx_Fit, shape, mass#)
 	Return phx_Finish(fit, phBodyCompoundEnd(mass))
 End Function
 
-Function phx_Measure.phx_Fit(entity)
-	If entity = 0 Then Return Null
-	Local fit.phx_Fit = phx_Begin(entity), axis, i, low#, high#, value#
+Function phx_Measure.phx_Fit(helper$, entity)
+	If Not phx_NeedEntity(helper, "entity", entity) Then Return Null
+	Local fit.phx_Fit = phx_Begin(helper, entity), axis, i, low#, high#, value#
 	phx_AddMeshPoints(fit, entity)
-	If fit\count = 0 Then phx_Finish(fit, 0) : Return Null
+	If Not phx_Need(helper, fit\count, "entity has no vertices, nor have its children") Then phx_Free(fit) : Return Null
 	For axis = 0 To 2
 		low = PeekFloat(fit\points, 4 * axis) : high = low
 		For i = 1 To fit\count - 1
@@ -284,6 +298,16 @@ End Function
 
 Function phx_CountSurfaces%(entity)
 	If EntityClass(entity) = "Mesh" Then Return CountSurfaces(entity)
+End Function
+
+Function phx_HasTriangles%(entity)
+	Local i
+	For i = 1 To phx_CountSurfaces(entity)
+		If CountTriangles(GetSurface(entity, i)) > 0 Then Return True
+	Next
+	For i = 1 To CountChildren(entity)
+		If phx_HasTriangles(GetChild(entity, i)) Then Return True
+	Next
 End Function
 
 Function phx_AddPoint(fit.phx_Fit, entity, x#, y#, z#)
@@ -372,7 +396,8 @@ Function phx_HeightField%(terrain, cellWidth#, height#)
 			PokeFloat heights, 4 * (z * size + x), height * phx_Height(terrain, x, z)
 		Next
 	Next
-	Local body = phTerrainCreate(size, cellWidth, heights)
+	Local order$ = phx_SwapOption("terrain_order", "zx"), body = phTerrainCreate(size, cellWidth, heights)
+	phSetOption("terrain_order", order)
 	FreeBank heights
 	Return body
 End Function
@@ -393,7 +418,10 @@ Function phx_TerrainLevel%(fit.phx_Fit)
 			EndIf
 		Next
 	Next
-	Return phLevelBuildEnd()
+	; A height field has one side, and this stands in for one.
+	Local sides$ = phx_SwapOption("level_sides", "one"), body = phLevelBuildEnd()
+	phSetOption("level_sides", sides)
+	Return body
 End Function
 
 Function phx_Project(camera, x#, y#, z#)
@@ -411,10 +439,60 @@ Function phx_Unproject(camera, x#, y#, depth#, point#[1])
 	point[1] = (y - middleY) / (ProjectedY() - middleY)
 End Function
 
+; ---- Private: errors and options ---------------------------------------------------------------------------
+
+; Each phx_Need function returns True, or reports what the helper of that name lacks.
+Function phx_Need%(helper$, holds, cause$)
+	If holds Then Return True
+	phReportError(helper, cause)
+End Function
+
+Function phx_NeedEntity%(helper$, argument$, entity)
+	Return phx_Need(helper, entity, argument + " is 0: it may have failed to load")
+End Function
+
+Function phx_NeedClass%(helper$, argument$, entity, class$)
+	If Not phx_NeedEntity(helper, argument, entity) Then Return False
+	Return phx_Need(helper, EntityClass(entity) = class, argument + " is a " + EntityClass(entity) + ", not a " + class)
+End Function
+
+Function phx_NeedTriangles%(helper$, entity)
+	If Not phx_NeedEntity(helper, "entity", entity) Then Return False
+	Return phx_Need(helper, phx_HasTriangles(entity), "entity has no triangles, nor have its children")
+End Function
+
+Function phx_NeedBody%(helper$, body)
+	If phBodyExists(body) Then Return True
+	phReportError(helper, "body " + body + " does not exist")
+End Function
+
+; Passes on what a command returned. After a refusal, it puts the helper's name before the command's error.
+Function phx_Made%(helper$, result)
+	If result = 0 Then phReportError(helper, phGetError())
+	Return result
+End Function
+
+; Returns the former value, for the caller to put back.
+Function phx_SwapOption$(name$, value$)
+	Local former$ = phGetOption(name)
+	phSetOption(name, value)
+	Return former
+End Function
+
+; Along Y, and as high as height with its caps.
+Function phx_CreateCapsule%(radius#, height#, mass#)
+	Local axis$ = phx_SwapOption("round_axis", "y"), meaning$ = phx_SwapOption("capsule_height", "total")
+	Local body = phBodyCreateCapsule(radius, height, mass)
+	phSetOption("round_axis", axis)
+	phSetOption("capsule_height", meaning)
+	Return body
+End Function
+
 ; ---- Poses -------------------------------------------------------------------------------------------------
 
 ;; Puts a body where an entity stands in the world.
 Function phxPoseBody(body, entity)
+	If Not (phx_NeedBody("phxPoseBody", body) And phx_NeedEntity("phxPoseBody", "entity", entity)) Then Return
 	Local pitch# = EntityPitch(entity, True), yaw# = EntityYaw(entity, True), roll# = phx_Roll(entity)
 	phBodySetPos(body, EntityX(entity, True), EntityY(entity, True), EntityZ(entity, True))
 	phBodySetRot(body, pitch, yaw, roll)
@@ -423,6 +501,7 @@ End Function
 ;; Puts an entity where a body stands. Call it after each step, parents first, in a runtime whose entities
 ;; phBodySetEntity does not recognise.
 Function phxPoseEntity(entity, body)
+	If Not (phx_NeedBody("phxPoseEntity", body) And phx_NeedEntity("phxPoseEntity", "entity", entity)) Then Return
 	PositionEntity entity, phBodyGetX(body), phBodyGetY(body), phBodyGetZ(body), True
 	RotateEntity entity, phBodyGetPitch(body), phBodyGetYaw(body), phBodyGetRoll(body), True
 End Function
@@ -432,6 +511,7 @@ End Function
 ;; The body at a point of the camera's viewport, such as MouseX(), MouseY(), or 0. It looks as far as depth
 ;; ahead of the camera. phRayGetX and its kin describe the hit.
 Function phxPickBody%(camera, x#, y#, depth# = 1000)
+	If Not phx_NeedClass("phxPickBody", "camera", camera, "Camera") Then Return 0
 	Local near#[1], far#[1]
 	phx_Unproject(camera, x, y, 1, near)
 	phx_Unproject(camera, x, y, 2, far)
@@ -439,11 +519,10 @@ Function phxPickBody%(camera, x#, y#, depth# = 1000)
 	TFormPoint near[0] - dx, near[1] - dy, 0, camera, 0
 	Local x0# = TFormedX(), y0# = TFormedY(), z0# = TFormedZ()
 	TFormVector dx * depth, dy * depth, depth, camera, 0
-	phRayCast(x0, y0, z0, x0 + TFormedX(), y0 + TFormedY(), z0 + TFormedZ())
-	Return phRayGetBody()
+	If phRayCast(x0, y0, z0, x0 + TFormedX(), y0 + TFormedY(), z0 + TFormedZ()) Then Return phRayGetBody()
 End Function
 
-;; A mesh in the shape of phBodyCreateCapsule: along Y, and as high as height with its caps.
+;; A mesh in the shape of a capsule: along Y, and as high as height with its caps.
 Function phxCapsuleMesh%(radius#, height#, segments = 8, parent = 0)
 	Local mesh = CreateMesh(parent), surface = CreateSurface(mesh)
 	Local rings = phx_Max(1, phx_Min(segments, 100) / 2), around = 4 * rings
@@ -470,9 +549,10 @@ End Function
 ;; with these limits in degrees. One that is very short, or has no children, rides on its parent. A radius of 0
 ;; suits a human figure of any size. Stop the model's animation first.
 Function phxRagdoll%(root, mass#, radius# = 0, cone# = 45, twist# = 20)
-	If root = 0 Or mass <= 0 Then Return 0
+	If Not phx_NeedEntity("phxRagdoll", "root", root) Then Return 0
+	If Not phx_Need("phxRagdoll", mass > 0, "mass is not above 0") Then Return 0
 	If radius <= 0 Then radius = 0.07 * phx_Reach(root, root)
-	If radius <= 0 Then Return 0
+	If Not phx_Need("phxRagdoll", radius > 0, "the skeleton has no size, so it needs a radius") Then Return 0
 	Local doll.phx_Ragdoll = New phx_Ragdoll, bone.phx_Bone, complete = True
 	doll\radius = radius
 	phx_PlanBones(doll, root, Null)
@@ -486,6 +566,7 @@ End Function
 
 ;; The number of its bodies.
 Function phxRagdollCount%(ragdoll)
+	If Not phx_NeedRagdoll("phxRagdollCount", ragdoll) Then Return 0
 	Local bone.phx_Bone, count
 	For bone = Each phx_Bone
 		If Handle(bone\doll) = ragdoll Then count = count + 1
@@ -495,17 +576,20 @@ End Function
 
 ;; One of its bodies, counted from 0, which is the root's; or 0. phBodyGetEntity gives the bone.
 Function phxRagdollBody%(ragdoll, index)
-	Local bone.phx_Bone
+	If Not phx_NeedRagdoll("phxRagdollBody", ragdoll) Then Return 0
+	Local bone.phx_Bone, count
 	For bone = Each phx_Bone
 		If Handle(bone\doll) = ragdoll
-			If index = 0 Then Return bone\body
-			index = index - 1
+			If count = index Then Return bone\body
+			count = count + 1
 		EndIf
 	Next
+	phReportError("phxRagdollBody", "index " + index + " is not between 0 and " + (count - 1))
 End Function
 
 ;; The body that moves a bone, which may be that of a parent; or 0.
 Function phxRagdollFind%(ragdoll, entity)
+	If Not (phx_NeedRagdoll("phxRagdollFind", ragdoll) And phx_NeedEntity("phxRagdollFind", "entity", entity)) Then Return 0
 	While entity <> 0
 		Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
 		If bone <> Null Then Return bone\body
@@ -515,6 +599,7 @@ End Function
 
 ;; The joint between a bone and its parent, or 0 if it has none.
 Function phxRagdollJoint%(ragdoll, entity)
+	If Not (phx_NeedRagdoll("phxRagdollJoint", ragdoll) And phx_NeedEntity("phxRagdollJoint", "entity", entity)) Then Return 0
 	Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
 	If bone <> Null Then Return bone\joint
 End Function
@@ -522,23 +607,27 @@ End Function
 ;; Makes that joint a hinge, as for a knee, and returns it, or 0. The axis is in the bone's own space, and the
 ;; limits are degrees from the present pose.
 Function phxRagdollHinge%(ragdoll, entity, axisX#, axisY#, axisZ#, least#, most#)
+	If Not phx_NeedRagdoll("phxRagdollHinge", ragdoll) Then Return 0
 	Local bone.phx_Bone = phx_BoneOf(ragdoll, entity)
-	If bone = Null Then Return 0
-	If bone\joint = 0 Then Return 0
+	If Not phx_Need("phxRagdollHinge", bone <> Null, "entity is not one of its bones that have a body") Then Return 0
+	If Not phx_Need("phxRagdollHinge", bone\joint, "entity is its root, which has no joint") Then Return 0
 	Local x# = phBodyGetX(bone\body), y# = phBodyGetY(bone\body), z# = phBodyGetZ(bone\body)
 	TFormVector axisX, axisY, axisZ, entity, 0
 	Local hinge = phJointHingeCreate(x, y, z, TFormedX(), TFormedY(), TFormedZ(), bone\body, bone\parent\body)
-	If hinge = 0 Then Return 0
+	If Not phx_Made("phxRagdollHinge", hinge) Then Return 0
+	Local unit$ = phx_SwapOption("joint_angles", "degrees")
 	phJointHingeSetLimit(hinge, least, most)
+	phSetOption("joint_angles", unit)
 	phJointDestroy(bone\joint)
 	bone\joint = hinge
 	Return hinge
 End Function
 
-;; Destroys its bodies and joints. The bones stay as they lie.
+;; Destroys its bodies and joints. The bones stay as they lie. Freeing 0 does nothing.
 Function phxFreeRagdoll(ragdoll)
+	If ragdoll = 0 Then Return
+	If Not phx_NeedRagdoll("phxFreeRagdoll", ragdoll) Then Return
 	Local doll.phx_Ragdoll = Object.phx_Ragdoll(ragdoll), bone.phx_Bone
-	If doll = Null Then Return
 	For bone = Each phx_Bone
 		If bone\doll = doll
 			If phBodyExists(bone\body) Then phBodyDestroy(bone\body)
@@ -567,6 +656,11 @@ Type phx_Limb
 	Field bone.phx_Bone, start, finish
 	Field length#
 End Type
+
+Function phx_NeedRagdoll%(helper$, ragdoll)
+	If Object.phx_Ragdoll(ragdoll) <> Null Then Return True
+	phReportError(helper, "ragdoll " + ragdoll + " does not exist")
+End Function
 
 Function phx_BoneOf.phx_Bone(ragdoll, entity)
 	Local bone.phx_Bone
@@ -624,12 +718,12 @@ End Function
 
 ; The body has the bone's own origin and axes, so that binding the two moves nothing.
 Function phx_BuildBone%(bone.phx_Bone, mass#, cone#, twist#)
-	Local fit.phx_Fit = phx_Begin(bone\entity), limb.phx_Limb, longest.phx_Limb, pose#[4], part
+	Local fit.phx_Fit = phx_Begin("phxRagdoll", bone\entity), limb.phx_Limb, longest.phx_Limb, pose#[4], part
 	phBodyCompoundBegin()
 	For limb = Each phx_Limb
 		If limb\bone = bone
 			phx_LimbPose(limb, fit\frame, pose)
-			part = phBodyCreateCapsule(bone\doll\radius, limb\length, 1)
+			part = phx_CreateCapsule(bone\doll\radius, limb\length, 1)
 			phBodySetPos(part, pose[0], pose[1], pose[2])
 			phBodySetRot(part, pose[3], pose[4], 0)
 			phBodyCompoundAddBody(part)
@@ -644,9 +738,11 @@ Function phx_BuildBone%(bone.phx_Bone, mass#, cone#, twist#)
 
 	Local x# = phBodyGetX(bone\body), y# = phBodyGetY(bone\body), z# = phBodyGetZ(bone\body)
 	bone\joint = phJointBallCreate(x, y, z, bone\body, bone\parent\body)
-	If bone\joint = 0 Then Return False
+	If Not phx_Made("phxRagdoll", bone\joint) Then Return False
 	phx_LimbPose(longest, 0, pose)
+	Local unit$ = phx_SwapOption("joint_angles", "degrees")
 	phJointBallSetLimit(bone\joint, pose[0] - x, pose[1] - y, pose[2] - z, cone, twist)
+	phSetOption("joint_angles", unit)
 
 	Local other.phx_Bone
 	For other = Each phx_Bone

@@ -1,4 +1,5 @@
 Include "support/check.bb"
+Include "support/rays.bb"
 Include "../../include/nwphx.bb"
 Graphics3D 160, 120, 0, 2
 SeedRnd 1
@@ -7,39 +8,6 @@ Function StartAfresh(name$)
 	Topic(name)
 	ClearWorld
 	phWorldCreate(0)
-End Function
-
-Function Pickable(entity)
-	EntityPickMode entity, 2
-	Return entity
-End Function
-
-Function Distance#(x#, y#, z#)
-	Return Sqr(x * x + y * y + z * z)
-End Function
-
-; Casts rays at a ball of space about a point of the entity, from all round or from above only. Where the mesh
-; has facets and the body is round, a ray that grazes one may miss the other: so many strays are allowed.
-Function CheckRays(entity, x#, y#, z#, radius#, tolerance#, strays = 0, above# = 0)
-	Local i, hits, wrong, x0#, y0#, z0#, dx#, dy#, dz#, picked, cast
-	TFormPoint x, y, z, entity, 0
-	x = TFormedX() : y = TFormedY() : z = TFormedZ()
-	For i = 1 To 400
-		dx = Rnd(-1, 1) : dy = Rnd(-1, 1) - above : dz = Rnd(-1, 1)
-		Local reach# = 8 * radius / Distance(dx, dy, dz)
-		dx = dx * reach : dy = dy * reach : dz = dz * reach
-		x0 = x + Rnd(-radius, radius) - dx / 2 : y0 = y + Rnd(-radius, radius) - dy / 2 : z0 = z + Rnd(-radius, radius) - dz / 2
-		picked = LinePick(x0, y0, z0, dx, dy, dz) <> 0
-		cast = phRayCast(x0, y0, z0, x0 + dx, y0 + dy, z0 + dz)
-		If picked And cast
-			hits = hits + 1
-			If Not IsNear(Distance(phRayGetX() - PickedX(), phRayGetY() - PickedY(), phRayGetZ() - PickedZ()), 0, tolerance) Then wrong = wrong + 1
-		ElseIf picked Or cast
-			wrong = wrong + 1
-		EndIf
-	Next
-	Check(hits >= 40, "only " + hits + " rays hit")
-	Check(wrong <= strays, wrong + " rays disagree with LinePick")
 End Function
 
 Function CheckBound(body, entity)
@@ -60,16 +28,6 @@ Function CheckFitted(body, mesh, tolerance#, strays)
 	phBodySetOmega(body, 1, 2, 3)
 	Advance(20)
 	CheckRays(mesh, 1, 2, -0.5, 2, tolerance, strays)
-End Function
-
-Function Hills()
-	Local terrain = CreateTerrain(16), x, z
-	For z = 0 To 15
-		For x = 0 To 15
-			ModifyTerrain terrain, x, z, Rnd(0, 1)
-		Next
-	Next
-	Return Pickable(terrain)
 End Function
 
 StartAfresh("a box")
@@ -127,10 +85,6 @@ CheckNear(phBodyGetMassCentreX(body), 4, 0.001, "the centre's x")
 CheckNear(phBodyGetMassCentreY(body), 1, 0.001, "the centre's y")
 CheckAt(pivot, 1, 2, 3, "the pivot")
 
-StartAfresh("what has no mesh gets no body")
-Check(phxBoxBody(CreatePivot(), 1) = 0 And phxHullBody(0, 1) = 0 And phxTerrainBody(CreateCube()) = 0, "one is made")
-Check(phxMeshBody(CreatePivot(), 1) = 0 And phxMeshBody(0, 1) = 0, "a mesh body is made")
-
 StartAfresh("fitting leaves an entity as it stands, even straight up or down")
 For pitch = -90 To 90 Step 45
 	mesh = Arrange(CreateCube(), 0, 0, 0, pitch, 33, 71)
@@ -174,6 +128,15 @@ StartAfresh("a terrain with oblong cells")
 terrain = Arrange(Hills(), -10, 1, -20, 0, 35, 0, 2, 3, 1.5)
 phxTerrainBody(terrain)
 CheckRays(terrain, 8, 0.5, 8, 16, 0.005, 0, 5)
+
+StartAfresh("levels follow level_sides, and terrains do not")
+phSetOption("level_sides", "two")
+phxLevelBody(Arrange(CreateCube(), -5, 0, 0, 0, 0, 0))
+Check(phRayCast(-5, 0, 0, -5, 5, 0), "the level is open from inside")
+phxTerrainBody(Arrange(Hills(), 0, 0, 0, 0, 0, 0, 2, 3, 1.5))
+Check(phRayCast(5, 9, 5, 5, -9, 5) And phRayCast(5, -9, 5, 5, 9, 5) = 0, "the terrain is not solid from above alone")
+Check(phGetOption("level_sides") = "two", "the option is not put back")
+phSetOption("level_sides", "one")
 
 For mode = 1 To 2
 	StartAfresh("picking agrees with CameraPick in mode " + mode)

@@ -28,6 +28,17 @@ Function CheckNoError()
 	Check(message = "", message)
 End Function
 
+; The latest error must start with the name of what failed, and hold these words.
+Function CheckError(source$, cause$)
+	Local message$ = phGetError()
+	Check(Instr(message, source + ": ") = 1 And Instr(message, cause) > 0, source + " says '" + message + "', not '" + cause + "'")
+End Function
+
+Function CheckFails(result, source$, cause$)
+	Check(result = 0, source + " returns " + result)
+	CheckError(source, cause)
+End Function
+
 Function CheckAt(entity, x#, y#, z#, what$)
 	CheckNear(EntityX(entity, True), x, 0.001, what + "'s x")
 	CheckNear(EntityY(entity, True), y, 0.001, what + "'s y")

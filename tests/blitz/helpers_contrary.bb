@@ -1,0 +1,2 @@
+Include "support/contrary.bb"
+Include "helpers.bb"

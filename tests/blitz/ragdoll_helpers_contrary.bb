@@ -1,0 +1,2 @@
+Include "support/contrary.bb"
+Include "ragdoll_helpers.bb"
