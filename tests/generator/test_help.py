@@ -62,13 +62,14 @@ class HelpTest(unittest.TestCase):
     def test_each_helper_and_option_is_described_in_both_languages(self) -> None:
         sources = {
             "helpers": ("include/nwphx.bb", r"Function (phx[A-Z]\w+)"),
+            "old_games": ("include/newton.bb", r"(?m)^(?:Function|Type) (?!phx_)(\w+)"),
             "options": ("src/api/options.cpp", r'\{"(\w+)", \[\]'),
         }
         for page, (source, pattern) in sources.items():
             names = set(re.findall(pattern, (ROOT / source).read_text(encoding="utf-8")))
             self.assertTrue(names, source)
             for path in f"help/nwphx/{page}.htm", f"help/nwphx/ru/{page}.htm":
-                self.assertEqual(names, set(re.findall(r"<th><code>(\w+)", PAGES[path])), path)
+                self.assertEqual(names, set(re.findall(r"<th><code>(?:<a [^>]*>)?(\w+)", PAGES[path])), path)
 
     def test_a_gap_in_the_help_is_refused_with_its_place(self) -> None:
         rays = "help/topics/rays.toml"
