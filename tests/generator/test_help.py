@@ -63,7 +63,7 @@ class HelpTest(unittest.TestCase):
         sources = {
             "helpers": ("include/nwphx.bb", r"Function (phx[A-Z]\w+)"),
             "old_games": ("include/newton.bb", r"(?m)^(?:Function|Type) (?!phx_)(\w+)"),
-            "options": ("src/api/options.cpp", r'\{"(\w+)", \[\]'),
+            "options": ("src/api/options.cpp", r'(?:Words>\(|OptionAccess\{)"(\w+)"'),
         }
         for page, (source, pattern) in sources.items():
             names = set(re.findall(pattern, (ROOT / source).read_text(encoding="utf-8")))
