@@ -1,5 +1,5 @@
 ; nwphx: rigid-body physics for Blitz3D. Put this file and nwphx.dll in Blitz3D's userlibs folder.
-; Written by scripts/generate from the commands folder: edit that, not this file.
+; Written by scripts/generate from src/commands: edit that, not this file.
 
 .lib "nwphx.dll"
 

@@ -5,7 +5,7 @@
  * A refused call changes nothing, returns 0 and leaves a message for phGetError.
  * A returned string lasts until the next call that returns one.
  *
- * Written by scripts/generate from the commands folder: edit that, not this file. */
+ * Written by scripts/generate from src/commands: edit that, not this file. */
 #ifndef NWPHX_H
 #define NWPHX_H
 

@@ -7,7 +7,7 @@
  *     }
  *     phWorldCreate(1);
  *
- * Written by scripts/generate from the commands folder: edit that, not this file. */
+ * Written by scripts/generate from src/commands: edit that, not this file. */
 #ifndef NWPHX_LOADER_H
 #define NWPHX_LOADER_H
 

@@ -1,4 +1,4 @@
-"""Joins helpers/*.bb into nwphx.bb. Blitz3D finds an Include from the main program's folder, so it must be one file."""
+"""Joins src/helpers into nwphx.bb. Blitz3D finds an Include from the main program's folder, so it must be one file."""
 
 from pathlib import Path
 

@@ -25,7 +25,7 @@ def outputs(folder: Path) -> dict[str, str]:
 def declarations(families: list[Family]) -> dict[str, str]:
     return {
         "nwphx.decls": decls(families, keyed=False),
-        "with-key/nwphx.decls": decls(families, keyed=True),
+        "include/with-key/nwphx.decls": decls(families, keyed=True),
         "include/nwphx.h": c_sources.header(families),
         "include/nwphx_loader.h": c_sources.loader(families),
         "cmake/nwphx.def": c_sources.module_definition(families),
@@ -34,13 +34,13 @@ def declarations(families: list[Family]) -> dict[str, str]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description="Writes every file that lists the commands, from commands/.")
+    parser = argparse.ArgumentParser(description="Writes every file that lists the commands, from src/commands.")
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is out of date")
     check = parser.parse_args().check
     try:
-        files = outputs(ROOT / "commands") | {"include/nwphx.bb": blitz_helpers(ROOT / "helpers")}
+        files = outputs(ROOT / "src/commands") | {"include/nwphx.bb": blitz_helpers(ROOT / "src/helpers")}
     except DescriptionError as error:
-        print(f"commands: {error}", file=sys.stderr)
+        print(f"src/commands: {error}", file=sys.stderr)
         return 1
 
     stale = stale_files(ROOT, files)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from string import Template
 
-NOTICE = "Written by scripts/generate from the commands folder: edit that, not this file."
+NOTICE = "Written by scripts/generate from src/commands: edit that, not this file."
 
 
 def fill(template: str, **sections: Iterable[str]) -> str:

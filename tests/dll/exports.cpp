@@ -46,7 +46,7 @@ Signatures declaredCommands(const std::string& decls) {
 
 TEST_CASE("The key-taking .decls declares each command as the original did") {
     const Signatures original = originalCommands();
-    const Signatures declared = declaredCommands("with-key/nwphx.decls");
+    const Signatures declared = declaredCommands("include/with-key/nwphx.decls");
     REQUIRE(original.size() == 184);
     for (const auto& [name, signature] : original) {
         INFO(name);
@@ -59,7 +59,7 @@ TEST_CASE("The key-taking .decls declares each command as the original did") {
 
 TEST_CASE("The two .decls files differ only in the key of phWorldCreate") {
     const Signatures plain = declaredCommands("nwphx.decls");
-    Signatures keyed = declaredCommands("with-key/nwphx.decls");
+    Signatures keyed = declaredCommands("include/with-key/nwphx.decls");
     keyed.at("phWorldCreate") = {"", "%", "_phWorldCreate@4"};
     REQUIRE(plain.size() == keyed.size());
     for (const auto& [name, signature] : keyed) {

@@ -10,7 +10,7 @@ from pathlib import Path
 from generator.cli import ROOT, outputs, stale_files
 from generator.tables import DescriptionError
 
-FILES = outputs(ROOT / "commands")
+FILES = outputs(ROOT / "src/commands")
 PAGES = {path: text for path, text in FILES.items() if path.endswith(".htm")}
 
 
@@ -21,7 +21,7 @@ def english(command: str) -> str:
 def generate_with(file: str, old: str, new: str) -> None:
     """Generates from a copy of the project's description, with one change."""
     with tempfile.TemporaryDirectory() as folder:
-        shutil.copytree(ROOT / "commands", folder, dirs_exist_ok=True)
+        shutil.copytree(ROOT / "src/commands", folder, dirs_exist_ok=True)
         path = Path(folder, file)
         path.write_text(path.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
         outputs(Path(folder))

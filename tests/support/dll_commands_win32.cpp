@@ -1,4 +1,4 @@
-// Written by scripts/generate from the commands folder: edit that, not this file.
+// Written by scripts/generate from src/commands: edit that, not this file.
 // Gives the tests each command under its plain name, forwarded to the real DLL.
 #include "support/dll.hpp"
 #include "support/nwphx_api.hpp"

@@ -1,6 +1,6 @@
 ; nwphx: rigid-body physics for Blitz3D, declared for sources that pass a licence key to phWorldCreate.
 ; Put this file in Blitz3D's userlibs folder in place of the usual nwphx.decls, never beside it.
-; Written by scripts/generate from the commands folder: edit that, not this file.
+; Written by scripts/generate from src/commands: edit that, not this file.
 
 .lib "nwphx.dll"
 
