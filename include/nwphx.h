@@ -112,10 +112,24 @@ void NWPHX_CALL phWorldSetUpdateStep(float step, float maxSeconds);
  *  @return the material's number, counted from 1, or 0 on an error */
 int NWPHX_CALL phMatCreate(void);
 
+/** Sets a body's material.
+ *  @param body a body's handle
+ *  @param material 0 (default), or a number from phMatCreate */
+void NWPHX_CALL phBodySetMat(int body, int material);
+
+/** Gives a body's material.
+ *  @param body a body's handle
+ *  @return the material's number */
+int NWPHX_CALL phBodyGetMat(int body);
+
 /** Sets whether two materials collide.
  *  @param material1,material2 the pair's materials, in either order
  *  @param collidable 1 (default) to collide, 0 to pass through */
 void NWPHX_CALL phMatSetCollidable(int material1, int material2, int collidable);
+
+/** Sets whether materials whose pair has no setting of its own collide.
+ *  @param collidable 1 (default) to collide, 0 to pass through */
+void NWPHX_CALL phMatSetDefCollidable(int collidable);
 
 /** Sets the friction between two materials.
  *  @param material1,material2 the pair's materials, in either order
@@ -123,28 +137,24 @@ void NWPHX_CALL phMatSetCollidable(int material1, int material2, int collidable)
  *  @param kineticFriction coefficient while sliding, 0..2, default 0.5 */
 void NWPHX_CALL phMatSetFriction(int material1, int material2, float staticFriction, float kineticFriction);
 
-/** Sets the bounce between two materials.
- *  @param material1,material2 the pair's materials, in either order
- *  @param elasticity parting speed over closing speed, 0..2, default 0.4 */
-void NWPHX_CALL phMatSetElasticity(int material1, int material2, float elasticity);
-
-/** Sets how fast overlap is removed between two materials.
- *  @param material1,material2 the pair's materials, in either order
- *  @param softness 0.01..1, default 0.1; higher removes overlap faster */
-void NWPHX_CALL phMatSetSoftness(int material1, int material2, float softness);
-
-/** Sets whether materials whose pair has no setting of its own collide.
- *  @param collidable 1 (default) to collide, 0 to pass through */
-void NWPHX_CALL phMatSetDefCollidable(int collidable);
-
 /** Sets the friction between materials whose pair has no setting of its own.
  *  @param staticFriction coefficient at rest, 0..2, default 0.9
  *  @param kineticFriction coefficient while sliding, 0..2, default 0.5 */
 void NWPHX_CALL phMatSetDefFriction(float staticFriction, float kineticFriction);
 
+/** Sets the bounce between two materials.
+ *  @param material1,material2 the pair's materials, in either order
+ *  @param elasticity parting speed over closing speed, 0..2, default 0.4 */
+void NWPHX_CALL phMatSetElasticity(int material1, int material2, float elasticity);
+
 /** Sets the bounce between materials whose pair has no setting of its own.
  *  @param elasticity parting speed over closing speed, 0..2, default 0.4 */
 void NWPHX_CALL phMatSetDefElasticity(float elasticity);
+
+/** Sets how fast overlap is removed between two materials.
+ *  @param material1,material2 the pair's materials, in either order
+ *  @param softness 0.01..1, default 0.1; higher removes overlap faster */
+void NWPHX_CALL phMatSetSoftness(int material1, int material2, float softness);
 
 /** Sets how fast overlap is removed between materials whose pair has no setting of its own.
  *  @param softness 0.01..1, default 0.1; higher removes overlap faster */
@@ -205,6 +215,12 @@ int NWPHX_CALL phBodyCreateHull(const float* points, int pointCount, float mass)
  *  @return the new body's handle, or 0 on an error */
 int NWPHX_CALL phBodyCreateMesh(const float* vertices, int vertexCount, float mass);
 
+/** Destroys a body and its joints, and leaves its entity where it is.
+ *  @param body a body's handle */
+void NWPHX_CALL phBodyDestroy(int body);
+
+/* ---- Compound bodies ---- */
+
 /** Starts a compound body whose mass is spread evenly over its parts. */
 void NWPHX_CALL phBodyCompoundBegin(void);
 
@@ -245,10 +261,6 @@ void NWPHX_CALL phBodyCompoundExAddBody(int body);
  *  @return the new body's handle, or 0 on an error */
 int NWPHX_CALL phBodyCompoundExEnd(void);
 
-/** Destroys a body and its joints, and leaves its entity where it is.
- *  @param body a body's handle */
-void NWPHX_CALL phBodyDestroy(int body);
-
 /* ---- Levels and terrains ---- */
 
 /** Starts a level: a static body made of triangles. */
@@ -275,12 +287,17 @@ int NWPHX_CALL phTerrainCreate(int size, float cellWidth, const float* heights);
  *  @param material a material, or -1 (as after phLevelBuildBegin) for that of the level's body */
 void NWPHX_CALL phLevelSetMat(int material);
 
-/* ---- Position and velocity ---- */
+/* ---- Position, rotation and entity ---- */
 
 /** Places a body's origin, and keeps its velocity.
  *  @param body a body's handle
  *  @param x,y,z position, in world units */
 void NWPHX_CALL phBodySetPos(int body, float x, float y, float z);
+
+/** Sets a body's rotation, as RotateEntity does.
+ *  @param body a body's handle
+ *  @param pitch,yaw,roll angle, in degrees */
+void NWPHX_CALL phBodySetRot(int body, float pitch, float yaw, float roll);
 
 /** Gives the X position of a body's origin.
  *  @param body a body's handle
@@ -296,11 +313,6 @@ float NWPHX_CALL phBodyGetY(int body);
  *  @param body a body's handle
  *  @return position, in world units */
 float NWPHX_CALL phBodyGetZ(int body);
-
-/** Sets a body's rotation, as RotateEntity does.
- *  @param body a body's handle
- *  @param pitch,yaw,roll angle, in degrees */
-void NWPHX_CALL phBodySetRot(int body, float pitch, float yaw, float roll);
 
 /** Gives a body's pitch, as EntityPitch does.
  *  @param body a body's handle
@@ -322,6 +334,30 @@ float NWPHX_CALL phBodyGetRoll(int body);
  *  @param matrix receives 16 floats: the X, Y and Z axes, each followed by 0, then the position and 1
  *  @return 1, or 0 on an error */
 int NWPHX_CALL phBodyGetMatrix(int body, float* matrix);
+
+/** Places and turns any body at once, pushing and carrying nothing on the way.
+ *  @param body a body's handle
+ *  @param x,y,z position, in world units
+ *  @param pitch,yaw,roll rotation, in degrees */
+void NWPHX_CALL phBodyTeleport(int body, float x, float y, float z, float pitch, float yaw, float roll);
+
+/** Gives the pose at which phWorldUpdate would draw a body's entity, laid out as by phBodyGetMatrix.
+ *  @param body a body's handle
+ *  @param matrix receives 16 floats
+ *  @return 1, or 0 on an error */
+int NWPHX_CALL phBodyGetDrawnMatrix(int body, float* matrix);
+
+/** Binds a Blitz3D entity to a body, so that it follows the body after each step.
+ *  @param body a body's handle
+ *  @param entity the entity, or 0 to unbind */
+void NWPHX_CALL phBodySetEntity(int body, int entity);
+
+/** Gives the entity that is bound to a body.
+ *  @param body a body's handle
+ *  @return the entity, or 0 if there is none or it was freed */
+int NWPHX_CALL phBodyGetEntity(int body);
+
+/* ---- Velocity and motion ---- */
 
 /** Sets the velocity of a body's centre of mass; a static body becomes a conveyor.
  *  @param body a body's handle
@@ -381,18 +417,6 @@ float NWPHX_CALL phBodyGetOmegaY(int body);
  *  @return spin, in radians/s */
 float NWPHX_CALL phBodyGetOmegaZ(int body);
 
-/** Places and turns any body at once, pushing and carrying nothing on the way.
- *  @param body a body's handle
- *  @param x,y,z position, in world units
- *  @param pitch,yaw,roll rotation, in degrees */
-void NWPHX_CALL phBodyTeleport(int body, float x, float y, float z, float pitch, float yaw, float roll);
-
-/** Gives the pose at which phWorldUpdate would draw a body's entity, laid out as by phBodyGetMatrix.
- *  @param body a body's handle
- *  @param matrix receives 16 floats
- *  @return 1, or 0 on an error */
-int NWPHX_CALL phBodyGetDrawnMatrix(int body, float* matrix);
-
 /** Makes a body a platform or door: no force moves it, and placing it pushes and carries what it meets.
  *  @param body a body's handle
  *  @param enabled 1 for kinematic, 0 (default) to obey its mass again */
@@ -409,7 +433,23 @@ int NWPHX_CALL phBodyGetKinematic(int body);
  *  @param lockTurnX,lockTurnY,lockTurnZ 1 to stop turning about that axis, 0 (default) to allow it */
 void NWPHX_CALL phBodyLockAxes(int body, int lockX, int lockY, int lockZ, int lockTurnX, int lockTurnY, int lockTurnZ);
 
-/* ---- Forces, damping and water ---- */
+/** Sets a body's damping: each step multiplies its speeds by 1 - 0.02 * damping.
+ *  @param body a body's handle
+ *  @param linear damping of velocity, 0..1, default 0.1045
+ *  @param angular damping of spin, 0..1, default 0.1045 */
+void NWPHX_CALL phBodySetDamping(int body, float linear, float angular);
+
+/** Stops a fast body from passing through moving bodies, as well as static ones.
+ *  @param body a body's handle
+ *  @param enabled 1 for on, 0 (default) for off */
+void NWPHX_CALL phBodySetContinuousCollisionMode(int body, int enabled);
+
+/** Tells whether continuous collision is on for a body.
+ *  @param body a body's handle
+ *  @return 1 or 0 */
+int NWPHX_CALL phBodyGetContinuousCollisionMode(int body);
+
+/* ---- Forces, gravity and water ---- */
 
 /** Adds a force at a body's centre of mass, for the next step.
  *  @param body a body's handle
@@ -458,12 +498,6 @@ void NWPHX_CALL phBodySetGravityMode(int body, int enabled);
  *  @param body a body's handle
  *  @return 1 or 0 */
 int NWPHX_CALL phBodyGetGravityMode(int body);
-
-/** Sets a body's damping: each step multiplies its speeds by 1 - 0.02 * damping.
- *  @param body a body's handle
- *  @param linear damping of velocity, 0..1, default 0.1045
- *  @param angular damping of spin, 0..1, default 0.1045 */
-void NWPHX_CALL phBodySetDamping(int body, float linear, float angular);
 
 /** Makes a body float in water that lies below a plane.
  *  @param body a body's handle
@@ -551,47 +585,7 @@ float NWPHX_CALL phBodyGetMassCentreZ(int body);
  *  @return cubic units; 0 for a null body, a level or a terrain */
 float NWPHX_CALL phBodyGetVolume(int body);
 
-/* ---- Material, entity, data and sleep ---- */
-
-/** Sets a body's material.
- *  @param body a body's handle
- *  @param material 0 (default), or a number from phMatCreate */
-void NWPHX_CALL phBodySetMat(int body, int material);
-
-/** Gives a body's material.
- *  @param body a body's handle
- *  @return the material's number */
-int NWPHX_CALL phBodyGetMat(int body);
-
-/** Binds a Blitz3D entity to a body, so that it follows the body after each step.
- *  @param body a body's handle
- *  @param entity the entity, or 0 to unbind */
-void NWPHX_CALL phBodySetEntity(int body, int entity);
-
-/** Gives the entity that is bound to a body.
- *  @param body a body's handle
- *  @return the entity, or 0 if there is none or it was freed */
-int NWPHX_CALL phBodyGetEntity(int body);
-
-/** Stores a number of your own with a body.
- *  @param body a body's handle
- *  @param value any integer */
-void NWPHX_CALL phBodySetData(int body, int value);
-
-/** Gives the number that phBodySetData stored.
- *  @param body a body's handle
- *  @return the number; 0 at first */
-int NWPHX_CALL phBodyGetData(int body);
-
-/** Stops a fast body from passing through moving bodies, as well as static ones.
- *  @param body a body's handle
- *  @param enabled 1 for on, 0 (default) for off */
-void NWPHX_CALL phBodySetContinuousCollisionMode(int body, int enabled);
-
-/** Tells whether continuous collision is on for a body.
- *  @param body a body's handle
- *  @return 1 or 0 */
-int NWPHX_CALL phBodyGetContinuousCollisionMode(int body);
+/* ---- Sleep ---- */
 
 /** Wakes a body, or puts it to sleep until something hits or pushes it.
  *  @param body a body's handle
@@ -614,6 +608,18 @@ void NWPHX_CALL phBodySetAutoSleep(int body, int enabled);
  *  @param spin in radians/s, default 0.015
  *  @param steps steps spent below both, default 20 */
 void NWPHX_CALL phBodySetAutoSleepTreshold(int body, float speed, float spin, int steps);
+
+/* ---- Your own data ---- */
+
+/** Stores a number of your own with a body.
+ *  @param body a body's handle
+ *  @param value any integer */
+void NWPHX_CALL phBodySetData(int body, int value);
+
+/** Gives the number that phBodySetData stored.
+ *  @param body a body's handle
+ *  @return the number; 0 at first */
+int NWPHX_CALL phBodyGetData(int body);
 
 /* ---- Listing, copying and switching off ---- */
 
@@ -789,14 +795,6 @@ int NWPHX_CALL phEventGetBody2(void);
  *  @return its handle, or 0 for another event */
 int NWPHX_CALL phEventGetJoint(void);
 
-/** Gives the impulse with which a touch began, along its normal.
- *  @return mass times units/s, or 0 for another event */
-float NWPHX_CALL phEventGetImpulse(void);
-
-/** Gives the speed at which the bodies were closing as a touch began.
- *  @return units/s, or 0 for another event */
-float NWPHX_CALL phEventGetSpeed(void);
-
 /** Gives the X position of the event: the touch, the joint, or else the body that came or went.
  *  @return position in world units */
 float NWPHX_CALL phEventGetX(void);
@@ -808,6 +806,14 @@ float NWPHX_CALL phEventGetY(void);
 /** Gives the Z position of the event: the touch, the joint, or else the body that came or went.
  *  @return position in world units */
 float NWPHX_CALL phEventGetZ(void);
+
+/** Gives the impulse with which a touch began, along its normal.
+ *  @return mass times units/s, or 0 for another event */
+float NWPHX_CALL phEventGetImpulse(void);
+
+/** Gives the speed at which the bodies were closing as a touch began.
+ *  @return units/s, or 0 for another event */
+float NWPHX_CALL phEventGetSpeed(void);
 
 /** Gives the X part of the normal at which a touch began, toward the first body.
  *  @return part of a unit vector, or 0 for another event */
@@ -1053,6 +1059,11 @@ void NWPHX_CALL phJointBallSetLimit(int joint, float nx, float ny, float nz, flo
  *  @return force, in mass * units/s^2 */
 float NWPHX_CALL phJointBallGetForce(int joint);
 
+/** Gives the size of the force that the joint passed in the last step.
+ *  @param joint the joint's handle
+ *  @return force, in mass * units/s^2 */
+float NWPHX_CALL phJointUniversalGetForce(int joint);
+
 /** Joins two bodies at a point, where they turn about one axis in each.
  *  @param x,y,z the anchor, in world units
  *  @param nx1,ny1,nz1 axis 1, fixed in body1, in world space
@@ -1086,11 +1097,6 @@ float NWPHX_CALL phJointUniversalGetOmega1(int joint);
  *  @param joint the joint's handle
  *  @return spin, in radians/s */
 float NWPHX_CALL phJointUniversalGetOmega2(int joint);
-
-/** Gives the size of the force that the joint passed in the last step.
- *  @param joint the joint's handle
- *  @return force, in mass * units/s^2 */
-float NWPHX_CALL phJointUniversalGetForce(int joint);
 
 /** Joins a point on each of two bodies by a spring, at rest at their present distance.
  *  @param x1,y1,z1 the point on body1, in world units
@@ -1135,6 +1141,16 @@ float NWPHX_CALL phJointHingeGetOmega(int joint);
  *  @return force, in mass * units/s^2 */
 float NWPHX_CALL phJointHingeGetForce(int joint);
 
+/** Gives the size of the force that the joint passed in the last step.
+ *  @param joint the joint's handle
+ *  @return force, in mass * units/s^2 */
+float NWPHX_CALL phJointSliderGetForce(int joint);
+
+/** Gives the size of the force that the joint passed in the last step.
+ *  @param joint the joint's handle
+ *  @return force, in mass * units/s^2 */
+float NWPHX_CALL phJointCorkGetForce(int joint);
+
 /** Joins two bodies so that they only move along an axis.
  *  @param x,y,z the anchor, in world units
  *  @param nx,ny,nz the axis in world space, of any length but 0
@@ -1156,11 +1172,6 @@ float NWPHX_CALL phJointSliderGetPos(int joint);
  *  @param joint the joint's handle
  *  @return velocity, in units/s */
 float NWPHX_CALL phJointSliderGetVel(int joint);
-
-/** Gives the size of the force that the joint passed in the last step.
- *  @param joint the joint's handle
- *  @return force, in mass * units/s^2 */
-float NWPHX_CALL phJointSliderGetForce(int joint);
 
 /** Joins two bodies so that they only move along an axis and turn about it.
  *  @param x,y,z the anchor, in world units
@@ -1194,11 +1205,6 @@ float NWPHX_CALL phJointCorkGetAngle(int joint);
  *  @param joint the joint's handle
  *  @return spin, in radians/s */
 float NWPHX_CALL phJointCorkGetOmega(int joint);
-
-/** Gives the size of the force that the joint passed in the last step.
- *  @param joint the joint's handle
- *  @return force, in mass * units/s^2 */
-float NWPHX_CALL phJointCorkGetForce(int joint);
 
 /* ---- Joints on one body ---- */
 

@@ -75,13 +75,15 @@ static __inline int nwphxLoad(const char* path) {
         "phWorldUpdate",
         "phWorldSetUpdateStep",
         "phMatCreate",
+        "phBodySetMat",
+        "phBodyGetMat",
         "phMatSetCollidable",
-        "phMatSetFriction",
-        "phMatSetElasticity",
-        "phMatSetSoftness",
         "phMatSetDefCollidable",
+        "phMatSetFriction",
         "phMatSetDefFriction",
+        "phMatSetElasticity",
         "phMatSetDefElasticity",
+        "phMatSetSoftness",
         "phMatSetDefSoftness",
         "phBodyCreateNull",
         "phBodyCreateBox",
@@ -91,6 +93,7 @@ static __inline int nwphxLoad(const char* path) {
         "phBodyCreateCapsule",
         "phBodyCreateHull",
         "phBodyCreateMesh",
+        "phBodyDestroy",
         "phBodyCompoundBegin",
         "phBodyCompoundAddHull",
         "phBodyCompoundAddBody",
@@ -100,21 +103,24 @@ static __inline int nwphxLoad(const char* path) {
         "phBodyCompoundExAddHullDens",
         "phBodyCompoundExAddBody",
         "phBodyCompoundExEnd",
-        "phBodyDestroy",
         "phLevelBuildBegin",
         "phLevelAddFace",
         "phLevelBuildEnd",
         "phTerrainCreate",
         "phLevelSetMat",
         "phBodySetPos",
+        "phBodySetRot",
         "phBodyGetX",
         "phBodyGetY",
         "phBodyGetZ",
-        "phBodySetRot",
         "phBodyGetPitch",
         "phBodyGetYaw",
         "phBodyGetRoll",
         "phBodyGetMatrix",
+        "phBodyTeleport",
+        "phBodyGetDrawnMatrix",
+        "phBodySetEntity",
+        "phBodyGetEntity",
         "phBodySetVel",
         "phBodyGetVelX",
         "phBodyGetVelY",
@@ -126,11 +132,12 @@ static __inline int nwphxLoad(const char* path) {
         "phBodyGetOmegaX",
         "phBodyGetOmegaY",
         "phBodyGetOmegaZ",
-        "phBodyTeleport",
-        "phBodyGetDrawnMatrix",
         "phBodySetKinematic",
         "phBodyGetKinematic",
         "phBodyLockAxes",
+        "phBodySetDamping",
+        "phBodySetContinuousCollisionMode",
+        "phBodyGetContinuousCollisionMode",
         "phBodyAddForce",
         "phBodyAddRelForce",
         "phBodyAddForceAtPos",
@@ -140,7 +147,6 @@ static __inline int nwphxLoad(const char* path) {
         "phBodyAddImpulse",
         "phBodySetGravityMode",
         "phBodyGetGravityMode",
-        "phBodySetDamping",
         "phBodySetWater",
         "phBodyDisableWater",
         "phBodyApplyImpulse",
@@ -157,18 +163,12 @@ static __inline int nwphxLoad(const char* path) {
         "phBodyGetMassCentreY",
         "phBodyGetMassCentreZ",
         "phBodyGetVolume",
-        "phBodySetMat",
-        "phBodyGetMat",
-        "phBodySetEntity",
-        "phBodyGetEntity",
-        "phBodySetData",
-        "phBodyGetData",
-        "phBodySetContinuousCollisionMode",
-        "phBodyGetContinuousCollisionMode",
         "phBodySetSleep",
         "phBodyGetSleep",
         "phBodySetAutoSleep",
         "phBodySetAutoSleepTreshold",
+        "phBodySetData",
+        "phBodyGetData",
         "phWorldGetBodyCount",
         "phWorldGetBody",
         "phBodyExists",
@@ -200,11 +200,11 @@ static __inline int nwphxLoad(const char* path) {
         "phEventGetBody1",
         "phEventGetBody2",
         "phEventGetJoint",
-        "phEventGetImpulse",
-        "phEventGetSpeed",
         "phEventGetX",
         "phEventGetY",
         "phEventGetZ",
+        "phEventGetImpulse",
+        "phEventGetSpeed",
         "phEventGetNX",
         "phEventGetNY",
         "phEventGetNZ",
@@ -250,13 +250,13 @@ static __inline int nwphxLoad(const char* path) {
         "phJointBallCreate",
         "phJointBallSetLimit",
         "phJointBallGetForce",
+        "phJointUniversalGetForce",
         "phJointUniversalCreate",
         "phJointUniversalSetLimit",
         "phJointUniversalGetAngle1",
         "phJointUniversalGetAngle2",
         "phJointUniversalGetOmega1",
         "phJointUniversalGetOmega2",
-        "phJointUniversalGetForce",
         "phJointSpringCreate",
         "phJointFixedCreate",
         "phJointHingeCreate",
@@ -264,18 +264,18 @@ static __inline int nwphxLoad(const char* path) {
         "phJointHingeGetAngle",
         "phJointHingeGetOmega",
         "phJointHingeGetForce",
+        "phJointSliderGetForce",
+        "phJointCorkGetForce",
         "phJointSliderCreate",
         "phJointSliderSetLimit",
         "phJointSliderGetPos",
         "phJointSliderGetVel",
-        "phJointSliderGetForce",
         "phJointCorkCreate",
         "phJointCorkSetLimit",
         "phJointCorkGetPos",
         "phJointCorkGetVel",
         "phJointCorkGetAngle",
         "phJointCorkGetOmega",
-        "phJointCorkGetForce",
         "phJointUpVectorCreate",
         "phJointUpVectorSetPin",
         "phJointUpVectorGetPinX",
@@ -390,100 +390,100 @@ static __inline int nwphxLoad(const char* path) {
 #define phWorldUpdate NWPHX_BOUND(10, int, (float seconds))
 #define phWorldSetUpdateStep NWPHX_BOUND(11, void, (float step, float maxSeconds))
 #define phMatCreate NWPHX_BOUND(12, int, (void))
-#define phMatSetCollidable NWPHX_BOUND(13, void, (int material1, int material2, int collidable))
-#define phMatSetFriction NWPHX_BOUND(14, void, (int material1, int material2, float staticFriction, float kineticFriction))
-#define phMatSetElasticity NWPHX_BOUND(15, void, (int material1, int material2, float elasticity))
-#define phMatSetSoftness NWPHX_BOUND(16, void, (int material1, int material2, float softness))
-#define phMatSetDefCollidable NWPHX_BOUND(17, void, (int collidable))
+#define phBodySetMat NWPHX_BOUND(13, void, (int body, int material))
+#define phBodyGetMat NWPHX_BOUND(14, int, (int body))
+#define phMatSetCollidable NWPHX_BOUND(15, void, (int material1, int material2, int collidable))
+#define phMatSetDefCollidable NWPHX_BOUND(16, void, (int collidable))
+#define phMatSetFriction NWPHX_BOUND(17, void, (int material1, int material2, float staticFriction, float kineticFriction))
 #define phMatSetDefFriction NWPHX_BOUND(18, void, (float staticFriction, float kineticFriction))
-#define phMatSetDefElasticity NWPHX_BOUND(19, void, (float elasticity))
-#define phMatSetDefSoftness NWPHX_BOUND(20, void, (float softness))
-#define phBodyCreateNull NWPHX_BOUND(21, int, (float mass))
-#define phBodyCreateBox NWPHX_BOUND(22, int, (float sizeX, float sizeY, float sizeZ, float mass))
-#define phBodyCreateSphere NWPHX_BOUND(23, int, (float radiusX, float radiusY, float radiusZ, float mass))
-#define phBodyCreateCyl NWPHX_BOUND(24, int, (float radius, float height, float mass))
-#define phBodyCreateCone NWPHX_BOUND(25, int, (float radius, float height, float mass))
-#define phBodyCreateCapsule NWPHX_BOUND(26, int, (float radius, float height, float mass))
-#define phBodyCreateHull NWPHX_BOUND(27, int, (const float* points, int pointCount, float mass))
-#define phBodyCreateMesh NWPHX_BOUND(28, int, (const float* vertices, int vertexCount, float mass))
-#define phBodyCompoundBegin NWPHX_BOUND(29, void, (void))
-#define phBodyCompoundAddHull NWPHX_BOUND(30, void, (const float* points, int pointCount))
-#define phBodyCompoundAddBody NWPHX_BOUND(31, void, (int body))
-#define phBodyCompoundEnd NWPHX_BOUND(32, int, (float mass))
-#define phBodyCompoundExBegin NWPHX_BOUND(33, void, (void))
-#define phBodyCompoundExAddHull NWPHX_BOUND(34, void, (const float* points, int pointCount, float mass))
-#define phBodyCompoundExAddHullDens NWPHX_BOUND(35, void, (const float* points, int pointCount, float density))
-#define phBodyCompoundExAddBody NWPHX_BOUND(36, void, (int body))
-#define phBodyCompoundExEnd NWPHX_BOUND(37, int, (void))
-#define phBodyDestroy NWPHX_BOUND(38, void, (int body))
-#define phLevelBuildBegin NWPHX_BOUND(39, void, (void))
-#define phLevelAddFace NWPHX_BOUND(40, void, (float x1, float y1, float z1, float x2, float y2, float z2, float x3, float y3, float z3))
-#define phLevelBuildEnd NWPHX_BOUND(41, int, (void))
-#define phTerrainCreate NWPHX_BOUND(42, int, (int size, float cellWidth, const float* heights))
-#define phLevelSetMat NWPHX_BOUND(43, void, (int material))
-#define phBodySetPos NWPHX_BOUND(44, void, (int body, float x, float y, float z))
-#define phBodyGetX NWPHX_BOUND(45, float, (int body))
-#define phBodyGetY NWPHX_BOUND(46, float, (int body))
-#define phBodyGetZ NWPHX_BOUND(47, float, (int body))
-#define phBodySetRot NWPHX_BOUND(48, void, (int body, float pitch, float yaw, float roll))
-#define phBodyGetPitch NWPHX_BOUND(49, float, (int body))
-#define phBodyGetYaw NWPHX_BOUND(50, float, (int body))
-#define phBodyGetRoll NWPHX_BOUND(51, float, (int body))
-#define phBodyGetMatrix NWPHX_BOUND(52, int, (int body, float* matrix))
-#define phBodySetVel NWPHX_BOUND(53, void, (int body, float vx, float vy, float vz))
-#define phBodyGetVelX NWPHX_BOUND(54, float, (int body))
-#define phBodyGetVelY NWPHX_BOUND(55, float, (int body))
-#define phBodyGetVelZ NWPHX_BOUND(56, float, (int body))
-#define phBodyGetVelXAtPos NWPHX_BOUND(57, float, (int body, float x, float y, float z))
-#define phBodyGetVelYAtPos NWPHX_BOUND(58, float, (int body, float x, float y, float z))
-#define phBodyGetVelZAtPos NWPHX_BOUND(59, float, (int body, float x, float y, float z))
-#define phBodySetOmega NWPHX_BOUND(60, void, (int body, float omegaX, float omegaY, float omegaZ))
-#define phBodyGetOmegaX NWPHX_BOUND(61, float, (int body))
-#define phBodyGetOmegaY NWPHX_BOUND(62, float, (int body))
-#define phBodyGetOmegaZ NWPHX_BOUND(63, float, (int body))
-#define phBodyTeleport NWPHX_BOUND(64, void, (int body, float x, float y, float z, float pitch, float yaw, float roll))
-#define phBodyGetDrawnMatrix NWPHX_BOUND(65, int, (int body, float* matrix))
-#define phBodySetKinematic NWPHX_BOUND(66, void, (int body, int enabled))
-#define phBodyGetKinematic NWPHX_BOUND(67, int, (int body))
-#define phBodyLockAxes NWPHX_BOUND(68, void, (int body, int lockX, int lockY, int lockZ, int lockTurnX, int lockTurnY, int lockTurnZ))
-#define phBodyAddForce NWPHX_BOUND(69, void, (int body, float fx, float fy, float fz))
-#define phBodyAddRelForce NWPHX_BOUND(70, void, (int body, float fx, float fy, float fz))
-#define phBodyAddForceAtPos NWPHX_BOUND(71, void, (int body, float fx, float fy, float fz, float x, float y, float z))
-#define phBodyAddRelForceAtRelPos NWPHX_BOUND(72, void, (int body, float fx, float fy, float fz, float x, float y, float z))
-#define phBodyAddTorque NWPHX_BOUND(73, void, (int body, float tx, float ty, float tz))
-#define phBodyAddRelTorque NWPHX_BOUND(74, void, (int body, float tx, float ty, float tz))
-#define phBodyAddImpulse NWPHX_BOUND(75, void, (int body, float x, float y, float z, float vx, float vy, float vz))
-#define phBodySetGravityMode NWPHX_BOUND(76, void, (int body, int enabled))
-#define phBodyGetGravityMode NWPHX_BOUND(77, int, (int body))
-#define phBodySetDamping NWPHX_BOUND(78, void, (int body, float linear, float angular))
-#define phBodySetWater NWPHX_BOUND(79, void, (int body, float x, float y, float z, float nx, float ny, float nz, float density, float linearDamping, float angularDamping))
-#define phBodyDisableWater NWPHX_BOUND(80, void, (int body))
-#define phBodyApplyImpulse NWPHX_BOUND(81, void, (int body, float ix, float iy, float iz, float x, float y, float z))
-#define phBodyApplyAngularImpulse NWPHX_BOUND(82, void, (int body, float ix, float iy, float iz))
-#define phBodyClearForces NWPHX_BOUND(83, void, (int body))
-#define phBodySetMass NWPHX_BOUND(84, void, (int body, float mass))
-#define phBodyGetMass NWPHX_BOUND(85, float, (int body))
-#define phBodySetMassMatrix NWPHX_BOUND(86, void, (int body, float mass, float ixx, float iyy, float izz))
-#define phBodyGetMassIxx NWPHX_BOUND(87, float, (int body))
-#define phBodyGetMassIyy NWPHX_BOUND(88, float, (int body))
-#define phBodyGetMassIzz NWPHX_BOUND(89, float, (int body))
-#define phBodySetMassCentre NWPHX_BOUND(90, void, (int body, float x, float y, float z))
-#define phBodyGetMassCentreX NWPHX_BOUND(91, float, (int body))
-#define phBodyGetMassCentreY NWPHX_BOUND(92, float, (int body))
-#define phBodyGetMassCentreZ NWPHX_BOUND(93, float, (int body))
-#define phBodyGetVolume NWPHX_BOUND(94, float, (int body))
-#define phBodySetMat NWPHX_BOUND(95, void, (int body, int material))
-#define phBodyGetMat NWPHX_BOUND(96, int, (int body))
-#define phBodySetEntity NWPHX_BOUND(97, void, (int body, int entity))
-#define phBodyGetEntity NWPHX_BOUND(98, int, (int body))
-#define phBodySetData NWPHX_BOUND(99, void, (int body, int value))
-#define phBodyGetData NWPHX_BOUND(100, int, (int body))
-#define phBodySetContinuousCollisionMode NWPHX_BOUND(101, void, (int body, int enabled))
-#define phBodyGetContinuousCollisionMode NWPHX_BOUND(102, int, (int body))
-#define phBodySetSleep NWPHX_BOUND(103, void, (int body, int asleep))
-#define phBodyGetSleep NWPHX_BOUND(104, int, (int body))
-#define phBodySetAutoSleep NWPHX_BOUND(105, void, (int body, int enabled))
-#define phBodySetAutoSleepTreshold NWPHX_BOUND(106, void, (int body, float speed, float spin, int steps))
+#define phMatSetElasticity NWPHX_BOUND(19, void, (int material1, int material2, float elasticity))
+#define phMatSetDefElasticity NWPHX_BOUND(20, void, (float elasticity))
+#define phMatSetSoftness NWPHX_BOUND(21, void, (int material1, int material2, float softness))
+#define phMatSetDefSoftness NWPHX_BOUND(22, void, (float softness))
+#define phBodyCreateNull NWPHX_BOUND(23, int, (float mass))
+#define phBodyCreateBox NWPHX_BOUND(24, int, (float sizeX, float sizeY, float sizeZ, float mass))
+#define phBodyCreateSphere NWPHX_BOUND(25, int, (float radiusX, float radiusY, float radiusZ, float mass))
+#define phBodyCreateCyl NWPHX_BOUND(26, int, (float radius, float height, float mass))
+#define phBodyCreateCone NWPHX_BOUND(27, int, (float radius, float height, float mass))
+#define phBodyCreateCapsule NWPHX_BOUND(28, int, (float radius, float height, float mass))
+#define phBodyCreateHull NWPHX_BOUND(29, int, (const float* points, int pointCount, float mass))
+#define phBodyCreateMesh NWPHX_BOUND(30, int, (const float* vertices, int vertexCount, float mass))
+#define phBodyDestroy NWPHX_BOUND(31, void, (int body))
+#define phBodyCompoundBegin NWPHX_BOUND(32, void, (void))
+#define phBodyCompoundAddHull NWPHX_BOUND(33, void, (const float* points, int pointCount))
+#define phBodyCompoundAddBody NWPHX_BOUND(34, void, (int body))
+#define phBodyCompoundEnd NWPHX_BOUND(35, int, (float mass))
+#define phBodyCompoundExBegin NWPHX_BOUND(36, void, (void))
+#define phBodyCompoundExAddHull NWPHX_BOUND(37, void, (const float* points, int pointCount, float mass))
+#define phBodyCompoundExAddHullDens NWPHX_BOUND(38, void, (const float* points, int pointCount, float density))
+#define phBodyCompoundExAddBody NWPHX_BOUND(39, void, (int body))
+#define phBodyCompoundExEnd NWPHX_BOUND(40, int, (void))
+#define phLevelBuildBegin NWPHX_BOUND(41, void, (void))
+#define phLevelAddFace NWPHX_BOUND(42, void, (float x1, float y1, float z1, float x2, float y2, float z2, float x3, float y3, float z3))
+#define phLevelBuildEnd NWPHX_BOUND(43, int, (void))
+#define phTerrainCreate NWPHX_BOUND(44, int, (int size, float cellWidth, const float* heights))
+#define phLevelSetMat NWPHX_BOUND(45, void, (int material))
+#define phBodySetPos NWPHX_BOUND(46, void, (int body, float x, float y, float z))
+#define phBodySetRot NWPHX_BOUND(47, void, (int body, float pitch, float yaw, float roll))
+#define phBodyGetX NWPHX_BOUND(48, float, (int body))
+#define phBodyGetY NWPHX_BOUND(49, float, (int body))
+#define phBodyGetZ NWPHX_BOUND(50, float, (int body))
+#define phBodyGetPitch NWPHX_BOUND(51, float, (int body))
+#define phBodyGetYaw NWPHX_BOUND(52, float, (int body))
+#define phBodyGetRoll NWPHX_BOUND(53, float, (int body))
+#define phBodyGetMatrix NWPHX_BOUND(54, int, (int body, float* matrix))
+#define phBodyTeleport NWPHX_BOUND(55, void, (int body, float x, float y, float z, float pitch, float yaw, float roll))
+#define phBodyGetDrawnMatrix NWPHX_BOUND(56, int, (int body, float* matrix))
+#define phBodySetEntity NWPHX_BOUND(57, void, (int body, int entity))
+#define phBodyGetEntity NWPHX_BOUND(58, int, (int body))
+#define phBodySetVel NWPHX_BOUND(59, void, (int body, float vx, float vy, float vz))
+#define phBodyGetVelX NWPHX_BOUND(60, float, (int body))
+#define phBodyGetVelY NWPHX_BOUND(61, float, (int body))
+#define phBodyGetVelZ NWPHX_BOUND(62, float, (int body))
+#define phBodyGetVelXAtPos NWPHX_BOUND(63, float, (int body, float x, float y, float z))
+#define phBodyGetVelYAtPos NWPHX_BOUND(64, float, (int body, float x, float y, float z))
+#define phBodyGetVelZAtPos NWPHX_BOUND(65, float, (int body, float x, float y, float z))
+#define phBodySetOmega NWPHX_BOUND(66, void, (int body, float omegaX, float omegaY, float omegaZ))
+#define phBodyGetOmegaX NWPHX_BOUND(67, float, (int body))
+#define phBodyGetOmegaY NWPHX_BOUND(68, float, (int body))
+#define phBodyGetOmegaZ NWPHX_BOUND(69, float, (int body))
+#define phBodySetKinematic NWPHX_BOUND(70, void, (int body, int enabled))
+#define phBodyGetKinematic NWPHX_BOUND(71, int, (int body))
+#define phBodyLockAxes NWPHX_BOUND(72, void, (int body, int lockX, int lockY, int lockZ, int lockTurnX, int lockTurnY, int lockTurnZ))
+#define phBodySetDamping NWPHX_BOUND(73, void, (int body, float linear, float angular))
+#define phBodySetContinuousCollisionMode NWPHX_BOUND(74, void, (int body, int enabled))
+#define phBodyGetContinuousCollisionMode NWPHX_BOUND(75, int, (int body))
+#define phBodyAddForce NWPHX_BOUND(76, void, (int body, float fx, float fy, float fz))
+#define phBodyAddRelForce NWPHX_BOUND(77, void, (int body, float fx, float fy, float fz))
+#define phBodyAddForceAtPos NWPHX_BOUND(78, void, (int body, float fx, float fy, float fz, float x, float y, float z))
+#define phBodyAddRelForceAtRelPos NWPHX_BOUND(79, void, (int body, float fx, float fy, float fz, float x, float y, float z))
+#define phBodyAddTorque NWPHX_BOUND(80, void, (int body, float tx, float ty, float tz))
+#define phBodyAddRelTorque NWPHX_BOUND(81, void, (int body, float tx, float ty, float tz))
+#define phBodyAddImpulse NWPHX_BOUND(82, void, (int body, float x, float y, float z, float vx, float vy, float vz))
+#define phBodySetGravityMode NWPHX_BOUND(83, void, (int body, int enabled))
+#define phBodyGetGravityMode NWPHX_BOUND(84, int, (int body))
+#define phBodySetWater NWPHX_BOUND(85, void, (int body, float x, float y, float z, float nx, float ny, float nz, float density, float linearDamping, float angularDamping))
+#define phBodyDisableWater NWPHX_BOUND(86, void, (int body))
+#define phBodyApplyImpulse NWPHX_BOUND(87, void, (int body, float ix, float iy, float iz, float x, float y, float z))
+#define phBodyApplyAngularImpulse NWPHX_BOUND(88, void, (int body, float ix, float iy, float iz))
+#define phBodyClearForces NWPHX_BOUND(89, void, (int body))
+#define phBodySetMass NWPHX_BOUND(90, void, (int body, float mass))
+#define phBodyGetMass NWPHX_BOUND(91, float, (int body))
+#define phBodySetMassMatrix NWPHX_BOUND(92, void, (int body, float mass, float ixx, float iyy, float izz))
+#define phBodyGetMassIxx NWPHX_BOUND(93, float, (int body))
+#define phBodyGetMassIyy NWPHX_BOUND(94, float, (int body))
+#define phBodyGetMassIzz NWPHX_BOUND(95, float, (int body))
+#define phBodySetMassCentre NWPHX_BOUND(96, void, (int body, float x, float y, float z))
+#define phBodyGetMassCentreX NWPHX_BOUND(97, float, (int body))
+#define phBodyGetMassCentreY NWPHX_BOUND(98, float, (int body))
+#define phBodyGetMassCentreZ NWPHX_BOUND(99, float, (int body))
+#define phBodyGetVolume NWPHX_BOUND(100, float, (int body))
+#define phBodySetSleep NWPHX_BOUND(101, void, (int body, int asleep))
+#define phBodyGetSleep NWPHX_BOUND(102, int, (int body))
+#define phBodySetAutoSleep NWPHX_BOUND(103, void, (int body, int enabled))
+#define phBodySetAutoSleepTreshold NWPHX_BOUND(104, void, (int body, float speed, float spin, int steps))
+#define phBodySetData NWPHX_BOUND(105, void, (int body, int value))
+#define phBodyGetData NWPHX_BOUND(106, int, (int body))
 #define phWorldGetBodyCount NWPHX_BOUND(107, int, (void))
 #define phWorldGetBody NWPHX_BOUND(108, int, (int index))
 #define phBodyExists NWPHX_BOUND(109, int, (int body))
@@ -515,11 +515,11 @@ static __inline int nwphxLoad(const char* path) {
 #define phEventGetBody1 NWPHX_BOUND(135, int, (void))
 #define phEventGetBody2 NWPHX_BOUND(136, int, (void))
 #define phEventGetJoint NWPHX_BOUND(137, int, (void))
-#define phEventGetImpulse NWPHX_BOUND(138, float, (void))
-#define phEventGetSpeed NWPHX_BOUND(139, float, (void))
-#define phEventGetX NWPHX_BOUND(140, float, (void))
-#define phEventGetY NWPHX_BOUND(141, float, (void))
-#define phEventGetZ NWPHX_BOUND(142, float, (void))
+#define phEventGetX NWPHX_BOUND(138, float, (void))
+#define phEventGetY NWPHX_BOUND(139, float, (void))
+#define phEventGetZ NWPHX_BOUND(140, float, (void))
+#define phEventGetImpulse NWPHX_BOUND(141, float, (void))
+#define phEventGetSpeed NWPHX_BOUND(142, float, (void))
 #define phEventGetNX NWPHX_BOUND(143, float, (void))
 #define phEventGetNY NWPHX_BOUND(144, float, (void))
 #define phEventGetNZ NWPHX_BOUND(145, float, (void))
@@ -565,13 +565,13 @@ static __inline int nwphxLoad(const char* path) {
 #define phJointBallCreate NWPHX_BOUND(185, int, (float x, float y, float z, int body1, int body2))
 #define phJointBallSetLimit NWPHX_BOUND(186, void, (int joint, float nx, float ny, float nz, float coneAngle, float twistAngle))
 #define phJointBallGetForce NWPHX_BOUND(187, float, (int joint))
-#define phJointUniversalCreate NWPHX_BOUND(188, int, (float x, float y, float z, float nx1, float ny1, float nz1, float nx2, float ny2, float nz2, int body1, int body2))
-#define phJointUniversalSetLimit NWPHX_BOUND(189, void, (int joint, float min1, float max1, float min2, float max2))
-#define phJointUniversalGetAngle1 NWPHX_BOUND(190, float, (int joint))
-#define phJointUniversalGetAngle2 NWPHX_BOUND(191, float, (int joint))
-#define phJointUniversalGetOmega1 NWPHX_BOUND(192, float, (int joint))
-#define phJointUniversalGetOmega2 NWPHX_BOUND(193, float, (int joint))
-#define phJointUniversalGetForce NWPHX_BOUND(194, float, (int joint))
+#define phJointUniversalGetForce NWPHX_BOUND(188, float, (int joint))
+#define phJointUniversalCreate NWPHX_BOUND(189, int, (float x, float y, float z, float nx1, float ny1, float nz1, float nx2, float ny2, float nz2, int body1, int body2))
+#define phJointUniversalSetLimit NWPHX_BOUND(190, void, (int joint, float min1, float max1, float min2, float max2))
+#define phJointUniversalGetAngle1 NWPHX_BOUND(191, float, (int joint))
+#define phJointUniversalGetAngle2 NWPHX_BOUND(192, float, (int joint))
+#define phJointUniversalGetOmega1 NWPHX_BOUND(193, float, (int joint))
+#define phJointUniversalGetOmega2 NWPHX_BOUND(194, float, (int joint))
 #define phJointSpringCreate NWPHX_BOUND(195, int, (float x1, float y1, float z1, float x2, float y2, float z2, float strength, float damper, int body1, int body2))
 #define phJointFixedCreate NWPHX_BOUND(196, int, (int body1, int body2))
 #define phJointHingeCreate NWPHX_BOUND(197, int, (float x, float y, float z, float nx, float ny, float nz, int body1, int body2))
@@ -579,18 +579,18 @@ static __inline int nwphxLoad(const char* path) {
 #define phJointHingeGetAngle NWPHX_BOUND(199, float, (int joint))
 #define phJointHingeGetOmega NWPHX_BOUND(200, float, (int joint))
 #define phJointHingeGetForce NWPHX_BOUND(201, float, (int joint))
-#define phJointSliderCreate NWPHX_BOUND(202, int, (float x, float y, float z, float nx, float ny, float nz, int body1, int body2))
-#define phJointSliderSetLimit NWPHX_BOUND(203, void, (int joint, float min, float max))
-#define phJointSliderGetPos NWPHX_BOUND(204, float, (int joint))
-#define phJointSliderGetVel NWPHX_BOUND(205, float, (int joint))
-#define phJointSliderGetForce NWPHX_BOUND(206, float, (int joint))
-#define phJointCorkCreate NWPHX_BOUND(207, int, (float x, float y, float z, float nx, float ny, float nz, int body1, int body2))
-#define phJointCorkSetLimit NWPHX_BOUND(208, void, (int joint, float min, float max, float minAngle, float maxAngle))
-#define phJointCorkGetPos NWPHX_BOUND(209, float, (int joint))
-#define phJointCorkGetVel NWPHX_BOUND(210, float, (int joint))
-#define phJointCorkGetAngle NWPHX_BOUND(211, float, (int joint))
-#define phJointCorkGetOmega NWPHX_BOUND(212, float, (int joint))
-#define phJointCorkGetForce NWPHX_BOUND(213, float, (int joint))
+#define phJointSliderGetForce NWPHX_BOUND(202, float, (int joint))
+#define phJointCorkGetForce NWPHX_BOUND(203, float, (int joint))
+#define phJointSliderCreate NWPHX_BOUND(204, int, (float x, float y, float z, float nx, float ny, float nz, int body1, int body2))
+#define phJointSliderSetLimit NWPHX_BOUND(205, void, (int joint, float min, float max))
+#define phJointSliderGetPos NWPHX_BOUND(206, float, (int joint))
+#define phJointSliderGetVel NWPHX_BOUND(207, float, (int joint))
+#define phJointCorkCreate NWPHX_BOUND(208, int, (float x, float y, float z, float nx, float ny, float nz, int body1, int body2))
+#define phJointCorkSetLimit NWPHX_BOUND(209, void, (int joint, float min, float max, float minAngle, float maxAngle))
+#define phJointCorkGetPos NWPHX_BOUND(210, float, (int joint))
+#define phJointCorkGetVel NWPHX_BOUND(211, float, (int joint))
+#define phJointCorkGetAngle NWPHX_BOUND(212, float, (int joint))
+#define phJointCorkGetOmega NWPHX_BOUND(213, float, (int joint))
 #define phJointUpVectorCreate NWPHX_BOUND(214, int, (float nx, float ny, float nz, int body))
 #define phJointUpVectorSetPin NWPHX_BOUND(215, void, (int joint, float nx, float ny, float nz))
 #define phJointUpVectorGetPinX NWPHX_BOUND(216, float, (int joint))

@@ -77,11 +77,25 @@ phWorldSetUpdateStep(step#, maxSeconds#):"_phWorldSetUpdateStep@8"
 ;;return the material's number, counted from 1, or 0 on an error
 phMatCreate%():"_phMatCreate@0"
 
+;; Sets a body's material.
+;;param body a body's handle
+;;param material 0 (default), or a number from phMatCreate
+phBodySetMat(body%, material%):"_phBodySetMat@8"
+
+;; Gives a body's material.
+;;param body a body's handle
+;;return the material's number
+phBodyGetMat%(body%):"_phBodyGetMat@4"
+
 ;; Sets whether two materials collide.
 ;;param material1 the pair's materials, in either order
 ;;param material2 the pair's materials, in either order
 ;;param collidable 1 (default) to collide, 0 to pass through
 phMatSetCollidable(material1%, material2%, collidable%):"_phMatSetCollidable@12"
+
+;; Sets whether materials whose pair has no setting of its own collide.
+;;param collidable 1 (default) to collide, 0 to pass through
+phMatSetDefCollidable(collidable%):"_phMatSetDefCollidable@4"
 
 ;; Sets the friction between two materials.
 ;;param material1 the pair's materials, in either order
@@ -90,30 +104,26 @@ phMatSetCollidable(material1%, material2%, collidable%):"_phMatSetCollidable@12"
 ;;param kineticFriction coefficient while sliding, 0..2, default 0.5
 phMatSetFriction(material1%, material2%, staticFriction#, kineticFriction#):"_phMatSetFriction@16"
 
+;; Sets the friction between materials whose pair has no setting of its own.
+;;param staticFriction coefficient at rest, 0..2, default 0.9
+;;param kineticFriction coefficient while sliding, 0..2, default 0.5
+phMatSetDefFriction(staticFriction#, kineticFriction#):"_phMatSetDefFriction@8"
+
 ;; Sets the bounce between two materials.
 ;;param material1 the pair's materials, in either order
 ;;param material2 the pair's materials, in either order
 ;;param elasticity parting speed over closing speed, 0..2, default 0.4
 phMatSetElasticity(material1%, material2%, elasticity#):"_phMatSetElasticity@12"
 
+;; Sets the bounce between materials whose pair has no setting of its own.
+;;param elasticity parting speed over closing speed, 0..2, default 0.4
+phMatSetDefElasticity(elasticity#):"_phMatSetDefElasticity@4"
+
 ;; Sets how fast overlap is removed between two materials.
 ;;param material1 the pair's materials, in either order
 ;;param material2 the pair's materials, in either order
 ;;param softness 0.01..1, default 0.1; higher removes overlap faster
 phMatSetSoftness(material1%, material2%, softness#):"_phMatSetSoftness@12"
-
-;; Sets whether materials whose pair has no setting of its own collide.
-;;param collidable 1 (default) to collide, 0 to pass through
-phMatSetDefCollidable(collidable%):"_phMatSetDefCollidable@4"
-
-;; Sets the friction between materials whose pair has no setting of its own.
-;;param staticFriction coefficient at rest, 0..2, default 0.9
-;;param kineticFriction coefficient while sliding, 0..2, default 0.5
-phMatSetDefFriction(staticFriction#, kineticFriction#):"_phMatSetDefFriction@8"
-
-;; Sets the bounce between materials whose pair has no setting of its own.
-;;param elasticity parting speed over closing speed, 0..2, default 0.4
-phMatSetDefElasticity(elasticity#):"_phMatSetDefElasticity@4"
 
 ;; Sets how fast overlap is removed between materials whose pair has no setting of its own.
 ;;param softness 0.01..1, default 0.1; higher removes overlap faster
@@ -177,6 +187,12 @@ phBodyCreateHull%(points*, pointCount%, mass#):"_phBodyCreateHull@12"
 ;;return the new body's handle, or 0 on an error
 phBodyCreateMesh%(vertices*, vertexCount%, mass#):"_phBodyCreateMesh@12"
 
+;; Destroys a body and its joints, and leaves its entity where it is.
+;;param body a body's handle
+phBodyDestroy(body%):"_phBodyDestroy@4"
+
+; ---- Compound bodies ----
+
 ;; Starts a compound body whose mass is spread evenly over its parts.
 phBodyCompoundBegin():"_phBodyCompoundBegin@0"
 
@@ -217,10 +233,6 @@ phBodyCompoundExAddBody(body%):"_phBodyCompoundExAddBody@4"
 ;;return the new body's handle, or 0 on an error
 phBodyCompoundExEnd%():"_phBodyCompoundExEnd@0"
 
-;; Destroys a body and its joints, and leaves its entity where it is.
-;;param body a body's handle
-phBodyDestroy(body%):"_phBodyDestroy@4"
-
 ; ---- Levels and terrains ----
 
 ;; Starts a level: a static body made of triangles.
@@ -253,7 +265,7 @@ phTerrainCreate%(size%, cellWidth#, heights*):"_phTerrainCreate@12"
 ;;param material a material, or -1 (as after phLevelBuildBegin) for that of the level's body
 phLevelSetMat(material%):"_phLevelSetMat@4"
 
-; ---- Position and velocity ----
+; ---- Position, rotation and entity ----
 
 ;; Places a body's origin, and keeps its velocity.
 ;;param body a body's handle
@@ -261,6 +273,13 @@ phLevelSetMat(material%):"_phLevelSetMat@4"
 ;;param y position, in world units
 ;;param z position, in world units
 phBodySetPos(body%, x#, y#, z#):"_phBodySetPos@16"
+
+;; Sets a body's rotation, as RotateEntity does.
+;;param body a body's handle
+;;param pitch angle, in degrees
+;;param yaw angle, in degrees
+;;param roll angle, in degrees
+phBodySetRot(body%, pitch#, yaw#, roll#):"_phBodySetRot@16"
 
 ;; Gives the X position of a body's origin.
 ;;param body a body's handle
@@ -277,13 +296,6 @@ phBodyGetY#(body%):"_phBodyGetY@4"
 ;;return position, in world units
 phBodyGetZ#(body%):"_phBodyGetZ@4"
 
-;; Sets a body's rotation, as RotateEntity does.
-;;param body a body's handle
-;;param pitch angle, in degrees
-;;param yaw angle, in degrees
-;;param roll angle, in degrees
-phBodySetRot(body%, pitch#, yaw#, roll#):"_phBodySetRot@16"
-
 ;; Gives a body's pitch, as EntityPitch does.
 ;;param body a body's handle
 ;;return angle, in degrees
@@ -298,6 +310,28 @@ phBodyGetYaw#(body%):"_phBodyGetYaw@4"
 ;;param body a body's handle
 ;;return angle, in degrees
 phBodyGetRoll#(body%):"_phBodyGetRoll@4"
+
+;; Places and turns any body at once, pushing and carrying nothing on the way.
+;;param body a body's handle
+;;param x position, in world units
+;;param y position, in world units
+;;param z position, in world units
+;;param pitch rotation, in degrees
+;;param yaw rotation, in degrees
+;;param roll rotation, in degrees
+phBodyTeleport(body%, x#, y#, z#, pitch#, yaw#, roll#):"_phBodyTeleport@28"
+
+;; Binds a Blitz3D entity to a body, so that it follows the body after each step.
+;;param body a body's handle
+;;param entity the entity, or 0 to unbind
+phBodySetEntity(body%, entity%):"_phBodySetEntity@8"
+
+;; Gives the entity that is bound to a body.
+;;param body a body's handle
+;;return the entity, or 0 if there is none or it was freed
+phBodyGetEntity%(body%):"_phBodyGetEntity@4"
+
+; ---- Velocity and motion ----
 
 ;; Sets the velocity of a body's centre of mass; a static body becomes a conveyor.
 ;;param body a body's handle
@@ -367,16 +401,6 @@ phBodyGetOmegaY#(body%):"_phBodyGetOmegaY@4"
 ;;return spin, in radians/s
 phBodyGetOmegaZ#(body%):"_phBodyGetOmegaZ@4"
 
-;; Places and turns any body at once, pushing and carrying nothing on the way.
-;;param body a body's handle
-;;param x position, in world units
-;;param y position, in world units
-;;param z position, in world units
-;;param pitch rotation, in degrees
-;;param yaw rotation, in degrees
-;;param roll rotation, in degrees
-phBodyTeleport(body%, x#, y#, z#, pitch#, yaw#, roll#):"_phBodyTeleport@28"
-
 ;; Makes a body a platform or door: no force moves it, and placing it pushes and carries what it meets.
 ;;param body a body's handle
 ;;param enabled 1 for kinematic, 0 (default) to obey its mass again
@@ -397,7 +421,23 @@ phBodyGetKinematic%(body%):"_phBodyGetKinematic@4"
 ;;param lockTurnZ 1 to stop turning about that axis, 0 (default) to allow it
 phBodyLockAxes(body%, lockX%, lockY%, lockZ%, lockTurnX%, lockTurnY%, lockTurnZ%):"_phBodyLockAxes@28"
 
-; ---- Forces, damping and water ----
+;; Sets a body's damping: each step multiplies its speeds by 1 - 0.02 * damping.
+;;param body a body's handle
+;;param linear damping of velocity, 0..1, default 0.1045
+;;param angular damping of spin, 0..1, default 0.1045
+phBodySetDamping(body%, linear#, angular#):"_phBodySetDamping@12"
+
+;; Stops a fast body from passing through moving bodies, as well as static ones.
+;;param body a body's handle
+;;param enabled 1 for on, 0 (default) for off
+phBodySetContinuousCollisionMode(body%, enabled%):"_phBodySetContinuousCollisionMode@8"
+
+;; Tells whether continuous collision is on for a body.
+;;param body a body's handle
+;;return 1 or 0
+phBodyGetContinuousCollisionMode%(body%):"_phBodyGetContinuousCollisionMode@4"
+
+; ---- Forces, gravity and water ----
 
 ;; Adds a force at a body's centre of mass, for the next step.
 ;;param body a body's handle
@@ -466,12 +506,6 @@ phBodySetGravityMode(body%, enabled%):"_phBodySetGravityMode@8"
 ;;param body a body's handle
 ;;return 1 or 0
 phBodyGetGravityMode%(body%):"_phBodyGetGravityMode@4"
-
-;; Sets a body's damping: each step multiplies its speeds by 1 - 0.02 * damping.
-;;param body a body's handle
-;;param linear damping of velocity, 0..1, default 0.1045
-;;param angular damping of spin, 0..1, default 0.1045
-phBodySetDamping(body%, linear#, angular#):"_phBodySetDamping@12"
 
 ;; Makes a body float in water that lies below a plane.
 ;;param body a body's handle
@@ -573,47 +607,7 @@ phBodyGetMassCentreZ#(body%):"_phBodyGetMassCentreZ@4"
 ;;return cubic units; 0 for a null body, a level or a terrain
 phBodyGetVolume#(body%):"_phBodyGetVolume@4"
 
-; ---- Material, entity, data and sleep ----
-
-;; Sets a body's material.
-;;param body a body's handle
-;;param material 0 (default), or a number from phMatCreate
-phBodySetMat(body%, material%):"_phBodySetMat@8"
-
-;; Gives a body's material.
-;;param body a body's handle
-;;return the material's number
-phBodyGetMat%(body%):"_phBodyGetMat@4"
-
-;; Binds a Blitz3D entity to a body, so that it follows the body after each step.
-;;param body a body's handle
-;;param entity the entity, or 0 to unbind
-phBodySetEntity(body%, entity%):"_phBodySetEntity@8"
-
-;; Gives the entity that is bound to a body.
-;;param body a body's handle
-;;return the entity, or 0 if there is none or it was freed
-phBodyGetEntity%(body%):"_phBodyGetEntity@4"
-
-;; Stores a number of your own with a body.
-;;param body a body's handle
-;;param value any integer
-phBodySetData(body%, value%):"_phBodySetData@8"
-
-;; Gives the number that phBodySetData stored.
-;;param body a body's handle
-;;return the number; 0 at first
-phBodyGetData%(body%):"_phBodyGetData@4"
-
-;; Stops a fast body from passing through moving bodies, as well as static ones.
-;;param body a body's handle
-;;param enabled 1 for on, 0 (default) for off
-phBodySetContinuousCollisionMode(body%, enabled%):"_phBodySetContinuousCollisionMode@8"
-
-;; Tells whether continuous collision is on for a body.
-;;param body a body's handle
-;;return 1 or 0
-phBodyGetContinuousCollisionMode%(body%):"_phBodyGetContinuousCollisionMode@4"
+; ---- Sleep ----
 
 ;; Wakes a body, or puts it to sleep until something hits or pushes it.
 ;;param body a body's handle
@@ -636,6 +630,18 @@ phBodySetAutoSleep(body%, enabled%):"_phBodySetAutoSleep@8"
 ;;param spin in radians/s, default 0.015
 ;;param steps steps spent below both, default 20
 phBodySetAutoSleepTreshold(body%, speed#, spin#, steps%):"_phBodySetAutoSleepTreshold@16"
+
+; ---- Your own data ----
+
+;; Stores a number of your own with a body.
+;;param body a body's handle
+;;param value any integer
+phBodySetData(body%, value%):"_phBodySetData@8"
+
+;; Gives the number that phBodySetData stored.
+;;param body a body's handle
+;;return the number; 0 at first
+phBodyGetData%(body%):"_phBodyGetData@4"
 
 ; ---- Listing, copying and switching off ----
 
@@ -812,14 +818,6 @@ phEventGetBody2%():"_phEventGetBody2@0"
 ;;return its handle, or 0 for another event
 phEventGetJoint%():"_phEventGetJoint@0"
 
-;; Gives the impulse with which a touch began, along its normal.
-;;return mass times units/s, or 0 for another event
-phEventGetImpulse#():"_phEventGetImpulse@0"
-
-;; Gives the speed at which the bodies were closing as a touch began.
-;;return units/s, or 0 for another event
-phEventGetSpeed#():"_phEventGetSpeed@0"
-
 ;; Gives the X position of the event: the touch, the joint, or else the body that came or went.
 ;;return position in world units
 phEventGetX#():"_phEventGetX@0"
@@ -831,6 +829,14 @@ phEventGetY#():"_phEventGetY@0"
 ;; Gives the Z position of the event: the touch, the joint, or else the body that came or went.
 ;;return position in world units
 phEventGetZ#():"_phEventGetZ@0"
+
+;; Gives the impulse with which a touch began, along its normal.
+;;return mass times units/s, or 0 for another event
+phEventGetImpulse#():"_phEventGetImpulse@0"
+
+;; Gives the speed at which the bodies were closing as a touch began.
+;;return units/s, or 0 for another event
+phEventGetSpeed#():"_phEventGetSpeed@0"
 
 ;; Gives the X part of the normal at which a touch began, toward the first body.
 ;;return part of a unit vector, or 0 for another event
@@ -1116,6 +1122,11 @@ phJointBallSetLimit(joint%, nx#, ny#, nz#, coneAngle#, twistAngle#):"_phJointBal
 ;;return force, in mass * units/s^2
 phJointBallGetForce#(joint%):"_phJointBallGetForce@4"
 
+;; Gives the size of the force that the joint passed in the last step.
+;;param joint the joint's handle
+;;return force, in mass * units/s^2
+phJointUniversalGetForce#(joint%):"_phJointUniversalGetForce@4"
+
 ;; Joins two bodies at a point, where they turn about one axis in each.
 ;;param x the anchor, in world units
 ;;param y the anchor, in world units
@@ -1158,11 +1169,6 @@ phJointUniversalGetOmega1#(joint%):"_phJointUniversalGetOmega1@4"
 ;;param joint the joint's handle
 ;;return spin, in radians/s
 phJointUniversalGetOmega2#(joint%):"_phJointUniversalGetOmega2@4"
-
-;; Gives the size of the force that the joint passed in the last step.
-;;param joint the joint's handle
-;;return force, in mass * units/s^2
-phJointUniversalGetForce#(joint%):"_phJointUniversalGetForce@4"
 
 ;; Joins a point on each of two bodies by a spring, at rest at their present distance.
 ;;param x1 the point on body1, in world units
@@ -1219,6 +1225,16 @@ phJointHingeGetOmega#(joint%):"_phJointHingeGetOmega@4"
 ;;return force, in mass * units/s^2
 phJointHingeGetForce#(joint%):"_phJointHingeGetForce@4"
 
+;; Gives the size of the force that the joint passed in the last step.
+;;param joint the joint's handle
+;;return force, in mass * units/s^2
+phJointSliderGetForce#(joint%):"_phJointSliderGetForce@4"
+
+;; Gives the size of the force that the joint passed in the last step.
+;;param joint the joint's handle
+;;return force, in mass * units/s^2
+phJointCorkGetForce#(joint%):"_phJointCorkGetForce@4"
+
 ;; Joins two bodies so that they only move along an axis.
 ;;param x the anchor, in world units
 ;;param y the anchor, in world units
@@ -1246,11 +1262,6 @@ phJointSliderGetPos#(joint%):"_phJointSliderGetPos@4"
 ;;param joint the joint's handle
 ;;return velocity, in units/s
 phJointSliderGetVel#(joint%):"_phJointSliderGetVel@4"
-
-;; Gives the size of the force that the joint passed in the last step.
-;;param joint the joint's handle
-;;return force, in mass * units/s^2
-phJointSliderGetForce#(joint%):"_phJointSliderGetForce@4"
 
 ;; Joins two bodies so that they only move along an axis and turn about it.
 ;;param x the anchor, in world units
@@ -1291,11 +1302,6 @@ phJointCorkGetAngle#(joint%):"_phJointCorkGetAngle@4"
 ;;param joint the joint's handle
 ;;return spin, in radians/s
 phJointCorkGetOmega#(joint%):"_phJointCorkGetOmega@4"
-
-;; Gives the size of the force that the joint passed in the last step.
-;;param joint the joint's handle
-;;return force, in mass * units/s^2
-phJointCorkGetForce#(joint%):"_phJointCorkGetForce@4"
 
 ; ---- Joints on one body ----
 

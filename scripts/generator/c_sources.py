@@ -12,7 +12,7 @@ _COMMENT_WIDTH = 104
 def header(families: list[Family]) -> str:
     lines = []
     for family in families:
-        lines += ["", f"/* ---- {family.title} ---- */"]
+        lines += ["", f"/* ---- {family.title['en']} ---- */"]
         for command in family.commands:
             lines += ["", *_comment(command), f"{prototype(command)};"]
     return fill("nwphx.h", commands=lines)
@@ -49,10 +49,10 @@ def test_forwarders(families: list[Family]) -> str:
 
 
 def _comment(command: Command) -> Iterator[str]:
-    paragraphs = [command.summary]
-    paragraphs += [f"@param {','.join(group.names)} {group.about}" for group in command.parameters]
+    paragraphs = [command.summary["en"]]
+    paragraphs += [f"@param {','.join(group.names)} {group.about['en']}" for group in command.parameters]
     if command.result:
-        paragraphs.append(f"@return {command.result.about}")
+        paragraphs.append(f"@return {command.result.about['en']}")
     lines = [line for paragraph in paragraphs for line in textwrap.wrap(paragraph, _COMMENT_WIDTH)]
     for index, line in enumerate(lines):
         yield f"{'/**' if index == 0 else ' * '} {line}{' */' if index == len(lines) - 1 else ''}"

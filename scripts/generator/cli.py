@@ -7,19 +7,20 @@ from pathlib import Path
 from . import c_sources
 from .blitz_helpers import blitz_helpers
 from .decls import decls
+from .definitions import check_definitions
 from .description import read_families
 from .help_description import read_help
 from .help_files import help_files
-from .model import Family, all_commands
+from .model import Family
 from .tables import DescriptionError
 
 ROOT = Path(__file__).resolve().parents[2]
+DESCRIPTION = ROOT / "src/commands"
 
 
-def outputs(folder: Path) -> dict[str, str]:
-    """The text of each file that the description in `folder` gives, by its path in the repository."""
-    families = read_families(folder)
-    return declarations(families) | help_files(families, read_help(folder / "help", all_commands(families)))
+def outputs(families: list[Family], folder: Path) -> dict[str, str]:
+    """The text of each file that the families and the rest of `folder` give, by its path in the repository."""
+    return declarations(families) | help_files(families, read_help(folder / "help", families))
 
 
 def declarations(families: list[Family]) -> dict[str, str]:
@@ -38,24 +39,31 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a file is out of date")
     check = parser.parse_args().check
     try:
-        files = outputs(ROOT / "src/commands") | {"include/nwphx.bb": blitz_helpers(ROOT / "src/helpers")}
+        families = read_families(DESCRIPTION)
+        files = outputs(families, DESCRIPTION) | {"include/nwphx.bb": blitz_helpers(ROOT / "src/helpers")}
+        stale = stale_files(ROOT, files)
+        for name in stale:
+            if check:
+                print(f"{name} is out of date: run scripts/generate", file=sys.stderr)
+            else:
+                _update(name, files)
+        # Last, so that nwphx.h already declares a command that has yet to be defined.
+        check_definitions(families, ROOT / "src/api/commands")
     except DescriptionError as error:
         print(f"src/commands: {error}", file=sys.stderr)
         return 1
-
-    stale = stale_files(ROOT, files)
-    for name in stale:
-        path = ROOT / name
-        if check:
-            print(f"{name} is out of date: run scripts/generate", file=sys.stderr)
-        elif name in files:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(files[name].encode())
-            print(f"wrote {name}")
-        else:
-            path.unlink()
-            print(f"removed {name}")
     return 1 if check and stale else 0
+
+
+def _update(name: str, files: dict[str, str]) -> None:
+    path = ROOT / name
+    if name in files:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(files[name].encode())
+        print(f"wrote {name}")
+    else:
+        path.unlink()
+        print(f"removed {name}")
 
 
 def stale_files(root: Path, files: dict[str, str]) -> list[str]:

@@ -12,7 +12,7 @@ def decls(families: list[Family], keyed: bool) -> str:
     keyed_forms = {c.keyed_form_of: replace(c, name=c.keyed_form_of) for c in all_commands(families) if c.keyed_form_of}
     lines = []
     for family in families:
-        lines += ["", f"; ---- {family.title} ----"]
+        lines += ["", f"; ---- {family.title['en']} ----"]
         for command in family.commands:
             form = keyed_forms.get(command.name, command) if keyed else command
             if form.blitz:
@@ -22,12 +22,12 @@ def decls(families: list[Family], keyed: bool) -> str:
 
 
 def _comment(command: Command) -> Iterator[str]:
-    yield f";; {command.summary}"
+    yield f";; {command.summary['en']}"
     for group in command.parameters:
         for name in group.names:
-            yield f";;param {name} {group.about}"
+            yield f";;param {name} {group.about['en']}"
     if command.result:
-        yield f";;return {command.result.about}"
+        yield f";;return {command.result.about['en']}"
 
 
 def _declaration(command: Command) -> str:

@@ -2,18 +2,31 @@
 
 import re
 import textwrap
+from pathlib import Path
 
-from .tables import DescriptionError, Table
+from .model import Example
+from .tables import TEXTS, DescriptionError, Table, check_fields, read_text, translations, within
 from .template import fill
 
 
-def shared_functions(source: str) -> dict[str, str]:
-    """Each function with the comment above it, by its name."""
+def read_functions(folder: Path) -> dict[str, str]:
+    """Each function that examples may call, with the comment above it, by its name."""
+    with within("help/functions.bb"):
+        source = read_text(folder / "functions.bb")
     found = re.finditer(r"^(?:;.*\n)*Function (\w+)(?s:.*?)^End Function\n", source, re.MULTILINE)
     return {function[1]: function[0] for function in found}
 
 
-def program(example: Table, functions: dict[str, str]) -> str:
+def read_examples(tables: Table, functions: dict[str, str]) -> tuple[Example, ...]:
+    examples = []
+    for name, table in tables.items():
+        with within(f"the example {name}"):
+            check_fields(table, required=TEXTS | {"setup": str}, optional={"loop": str, "show": list})
+            examples.append(Example(name, translations(table), _program(table, functions)))
+    return tuple(examples)
+
+
+def _program(example: Table, functions: dict[str, str]) -> str:
     """An example with a `loop` or lines to `show` is a 3D scene. Any other prints its results."""
     setup = example["setup"].splitlines()
     if "loop" in example or "show" in example:

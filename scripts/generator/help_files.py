@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from .c_sources import prototype
-from .help_model import LANGUAGES, Help
 from .help_page import STYLE_SHEET, Page, example_path
-from .model import Command, Family
+from .model import LANGUAGES, Command, Family, Help
 from .tables import DescriptionError, within
 from .template import fill
 
@@ -28,27 +27,26 @@ def help_files(families: list[Family], help: Help) -> dict[str, str]:
 
 
 def _command(page: Page, command: Command, family: Family) -> Iterator[str]:
-    topic = page.help.topics[command.name]
     yield f"<h1>{command.name}</h1>"
-    yield f"<p>{_summary(page, command)}</p>"
+    yield f"<p>{page.phrase(command.summary)}</p>"
     yield _table(_declarations(command), "declarations")
     if command.parameters:
-        yield _heading(page, "Parameters")
+        yield _heading(page, "parameters")
         yield _table(
             (", ".join(f"{name}{group.type.blitz or ''}" for name in group.names), page.phrase(group.about))
             for group in command.parameters
         )
     if command.result:
-        yield _heading(page, "Returns")
+        yield _heading(page, "returns")
         result = page.phrase(command.result.about)
         yield f"<p>{result[0].upper()}{result[1:].rstrip('.')}.</p>"
-    yield _heading(page, "Description")
-    yield from page.prose(topic.text[page.language])
-    yield _heading(page, "Errors")
+    yield _heading(page, "description")
+    yield from page.prose(command.topic.text[page.language])
+    yield _heading(page, "errors")
     yield from _errors(page, command)
-    yield _heading(page, "Example")
-    yield from page.example(topic.example)
-    yield _heading(page, family.title)
+    yield _heading(page, "example")
+    yield from page.example(page.help.examples[command.topic.example])
+    yield f"<h2>{page.phrase(family.title)}</h2>"
     yield "<p>" + ",\n".join(page.link(other.name, other.name) for other in family.commands) + "</p>"
 
 
@@ -61,11 +59,11 @@ def _declarations(command: Command) -> Iterator[tuple[str, str]]:
 
 
 def _errors(page: Page, command: Command) -> Iterator[str]:
-    causes = [refusal.text[page.language] for refusal in page.help.refusals if refusal.applies_to(command)]
+    causes = [error[page.language] for error in command.errors]
     if not causes:
-        yield f"<p>{page.phrase('None.')}</p>"
+        yield f"<p>{page.heading('no_errors')}</p>"
         return
-    yield f"<p>{page.phrase('The call is refused, and phGetError tells why, if:')}</p>"
+    yield f"<p>{page.heading('refused_if')}</p>"
     yield from page.prose("\n".join(["<ul>", *(f"<li>{cause}</li>" for cause in causes), "</ul>"]))
 
 
@@ -95,16 +93,11 @@ def _index(page: Page, families: list[Family]) -> Iterator[str]:
     yield "</ul>"
     for number, family in enumerate(families):
         yield f'<h2 id="family{number}">{page.phrase(family.title)}</h2>'
-        yield _table(((page.link(c.name, c.name), _summary(page, c)) for c in family.commands), "index")
+        yield _table(((page.link(c.name, c.name), page.phrase(c.summary)) for c in family.commands), "index")
 
 
-def _summary(page: Page, command: Command) -> str:
-    russian = page.help.topics[command.name].russian_summaries[command.name]
-    return page.plain(russian if page.language == "ru" else command.summary)
-
-
-def _heading(page: Page, english: str) -> str:
-    return f"<h2>{page.phrase(english)}</h2>"
+def _heading(page: Page, name: str) -> str:
+    return f"<h2>{page.heading(name)}</h2>"
 
 
 def _table(rows: Iterable[tuple[str, str]], kind: str = "parameters") -> str:

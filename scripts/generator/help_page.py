@@ -5,7 +5,7 @@ import posixpath
 import re
 from dataclasses import dataclass
 
-from .help_model import Example, Help
+from .model import Example, Help, Translations
 from .tables import DescriptionError
 from .template import fill
 
@@ -13,13 +13,7 @@ from .template import fill
 FOLDER = "help/nwphx"
 STYLE_SHEET = f"{FOLDER}/nwphx.css"
 
-_MENU = {
-    "index": "Index",
-    "first_program": "First program",
-    "guide": "Guide",
-    "helpers": "Helpers",
-    "options": "Options",
-}
+_MENU = ("index", "first_program", "guide", "helpers", "options")
 _TWINS = {"en": ("ru", "\u0420\u0443\u0441\u0441\u043a\u0438\u0439"), "ru": ("en", "English")}
 _COMMAND_NAME = re.compile(r"\bph[A-Z]\w+")
 
@@ -40,11 +34,11 @@ class Page:
     def path(self) -> str:
         if self.language != "en":
             return f"{FOLDER}/{self.language}/{self.name}.htm"
-        return f"{'help/commands/3d_commands' if self.name in self.help.topics else FOLDER}/{self.name}.htm"
+        return f"{'help/commands/3d_commands' if self.name in self.help.commands else FOLDER}/{self.name}.htm"
 
     def document(self, title: str, body: list[str]) -> str:
         language, label = _TWINS[self.language]
-        menu = [self.link(name, self.phrase(english)) for name, english in _MENU.items()]
+        menu = [self.link(name, self.heading(name)) for name in _MENU]
         menu.append(f'<a href="{self._address(Page(self.help, self.name, language).path)}">{label}</a>')
         return fill(
             "page.htm",
@@ -56,15 +50,12 @@ class Page:
             body=body,
         )
 
-    def phrase(self, english: str) -> str:
-        """A line of the commands' description, or a heading, in this page's language."""
-        if self.language == "en":
-            return self.plain(english)
-        if english not in self.help.russian:
-            raise DescriptionError(f'help/russian.toml has no translation of "{english}"')
-        return self.plain(self.help.russian[english])
+    def heading(self, name: str) -> str:
+        return self.phrase(self.help.headings[name])
 
-    def plain(self, text: str) -> str:
+    def phrase(self, translations: Translations) -> str:
+        """A line of plain text, in this page's language."""
+        text = translations[self.language]
         return self._link_commands(html.escape(text, quote=False).replace("^2", "&sup2;").replace("+-", "&plusmn;"))
 
     def prose(self, text: str) -> list[str]:
@@ -88,7 +79,7 @@ class Page:
         return _COMMAND_NAME.sub(lambda name: self.link(name[0], name[0]), text)
 
     def _address_of(self, name: str) -> str:
-        if name not in self.help.topics and name not in self.help.pages:
+        if name not in self.help.commands and name not in self.help.pages:
             raise DescriptionError(f"{name} is neither a command nor a page")
         return self._address(Page(self.help, name, self.language).path)
 

@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 
+LANGUAGES = ("en", "ru")
+
+Translations = dict[str, str]  # one text, by language
+
 
 @dataclass(frozen=True)
 class Type:
@@ -27,21 +31,31 @@ class Parameters:
 
     names: tuple[str, ...]
     type: Type
-    about: str
+    about: Translations
 
 
 @dataclass(frozen=True)
 class Result:
     type: Type
-    about: str
+    about: Translations
+
+
+@dataclass(frozen=True)
+class Topic:
+    """What related commands, such as the X, Y and Z getters, share on their pages."""
+
+    text: Translations
+    example: str
 
 
 @dataclass(frozen=True)
 class Command:
     name: str
-    summary: str
+    summary: Translations
     parameters: tuple[Parameters, ...]
     result: Result | None
+    errors: tuple[Translations, ...]
+    topic: Topic
     blitz: bool
     keyed_form_of: str | None
 
@@ -66,10 +80,29 @@ class Command:
 
 
 @dataclass(frozen=True)
+class Example:
+    name: str
+    caption: Translations
+    program: str
+
+
+@dataclass(frozen=True)
 class Family:
-    title: str
+    name: str  # of its description and of its C++ file
+    title: Translations
     order: int
     commands: tuple[Command, ...]
+    examples: tuple[Example, ...]
+
+
+@dataclass(frozen=True)
+class Help:
+    """What any page may link to or quote."""
+
+    commands: frozenset[str]
+    examples: dict[str, Example]
+    pages: dict[str, Translations]  # the guide and its like, by name
+    headings: dict[str, Translations]
 
 
 def all_commands(families: list[Family]) -> list[Command]:

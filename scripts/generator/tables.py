@@ -1,5 +1,6 @@
 """Reads and checks the TOML tables of the description."""
 
+import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -7,7 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from .model import LANGUAGES, Translations
+
 Table = dict[str, Any]
+
+TEXTS: dict[str, type] = dict.fromkeys(LANGUAGES, str)  # the fields of a text, for check_fields
 
 
 class DescriptionError(Exception):
@@ -44,6 +49,18 @@ def check_fields(table: object, required: dict[str, type], optional: dict[str, t
             raise DescriptionError(f"the field '{field}' is not one of {', '.join(known)}")
         if not isinstance(value, known[field]):
             raise DescriptionError(f"the field '{field}' must be a {known[field].__name__}")
+
+
+def translations(table: Table) -> Translations:
+    for language in LANGUAGES:
+        check_language(table.get(language), language)
+    return {language: table[language] for language in LANGUAGES}
+
+
+def check_language(text: object, language: str) -> None:
+    letters = {"en": "[a-z]", "ru": "[\u0430-\u044f]"}[language]
+    if not isinstance(text, str) or not re.search(letters, text):
+        raise DescriptionError(f"{text!r} is not a text in the language '{language}'")
 
 
 def check_unique(kind: str, names: Iterable[str]) -> None:

@@ -7,10 +7,11 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from generator.cli import ROOT, outputs, stale_files
+from generator.cli import DESCRIPTION, ROOT, outputs, stale_files
+from generator.description import read_families
 from generator.tables import DescriptionError
 
-FILES = outputs(ROOT / "src/commands")
+FILES = outputs(read_families(DESCRIPTION), DESCRIPTION)
 PAGES = {path: text for path, text in FILES.items() if path.endswith(".htm")}
 
 
@@ -21,10 +22,10 @@ def english(command: str) -> str:
 def generate_with(file: str, old: str, new: str) -> None:
     """Generates from a copy of the project's description, with one change."""
     with tempfile.TemporaryDirectory() as folder:
-        shutil.copytree(ROOT / "src/commands", folder, dirs_exist_ok=True)
+        shutil.copytree(DESCRIPTION, folder, dirs_exist_ok=True)
         path = Path(folder, file)
         path.write_text(path.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
-        outputs(Path(folder))
+        outputs(read_families(Path(folder)), Path(folder))
 
 
 class HelpTest(unittest.TestCase):
@@ -72,19 +73,17 @@ class HelpTest(unittest.TestCase):
                 self.assertEqual(names, set(re.findall(r"<th><code>(?:<a [^>]*>)?(\w+)", PAGES[path])), path)
 
     def test_a_gap_in_the_help_is_refused_with_its_place(self) -> None:
-        rays = "help/topics/rays.toml"
+        rays = "rays.toml"
         faults = [
-            ("rays.toml", "[commands.", '[commands.phNew]\nsummary = "New."\n[commands.', "no help for phNew"),
-            ("rays.toml", "start, in world units", "origin", 'phRayCast: .* no translation of "origin"'),
             (rays, "\nen = ", "\nenglish = ", "rays.toml: topic 1: the field 'en' is missing"),
             (rays, "\nru = ", "\nrussian = ", "rays.toml: topic 1: the field 'ru' is missing"),
-            (rays, "commands.phRayCast = ", 'commands.phRayCast = "Casts." #', "not a text in the language 'ru'"),
             (rays, 'example = "laser"', "", "the field 'example' is missing"),
             (rays, 'example = "laser"', 'example = "none"', "there is no example 'none'"),
             (rays, 'example = "laser"', 'example = "trap"', "the example 'trap' does not use phRayCast"),
-            (rays, "commands.phRayCast", "commands.phRayThrow", "phRayThrow is no command"),
+            (rays, "[examples.laser]", "[examples.trap]", "the example 'trap' appears 2 times"),
             (rays, "the last phRayCast", "the last phRayThrow", "phRayThrow is neither a command nor a page"),
             (rays, "MakeBall -2", "; \u00b0\nMakeBall -2", "the example laser: a program must be ASCII"),
+            ("help/headings.toml", ", ru = ", ", russian = ", "headings.toml: .* not a text in the language 'ru'"),
         ]
         for file, old, new, message in faults:
             with self.subTest(message), self.assertRaisesRegex(DescriptionError, message):

@@ -18,13 +18,15 @@ void NWPHX_CALL phWorldMagnetize(float x, float y, float z, float radius, float 
 int NWPHX_CALL phWorldUpdate(float seconds) { return callExport<int>("_phWorldUpdate@4", seconds); }
 void NWPHX_CALL phWorldSetUpdateStep(float step, float maxSeconds) { return callExport<void>("_phWorldSetUpdateStep@8", step, maxSeconds); }
 int NWPHX_CALL phMatCreate(void) { return callExport<int>("_phMatCreate@0"); }
+void NWPHX_CALL phBodySetMat(int body, int material) { return callExport<void>("_phBodySetMat@8", body, material); }
+int NWPHX_CALL phBodyGetMat(int body) { return callExport<int>("_phBodyGetMat@4", body); }
 void NWPHX_CALL phMatSetCollidable(int material1, int material2, int collidable) { return callExport<void>("_phMatSetCollidable@12", material1, material2, collidable); }
-void NWPHX_CALL phMatSetFriction(int material1, int material2, float staticFriction, float kineticFriction) { return callExport<void>("_phMatSetFriction@16", material1, material2, staticFriction, kineticFriction); }
-void NWPHX_CALL phMatSetElasticity(int material1, int material2, float elasticity) { return callExport<void>("_phMatSetElasticity@12", material1, material2, elasticity); }
-void NWPHX_CALL phMatSetSoftness(int material1, int material2, float softness) { return callExport<void>("_phMatSetSoftness@12", material1, material2, softness); }
 void NWPHX_CALL phMatSetDefCollidable(int collidable) { return callExport<void>("_phMatSetDefCollidable@4", collidable); }
+void NWPHX_CALL phMatSetFriction(int material1, int material2, float staticFriction, float kineticFriction) { return callExport<void>("_phMatSetFriction@16", material1, material2, staticFriction, kineticFriction); }
 void NWPHX_CALL phMatSetDefFriction(float staticFriction, float kineticFriction) { return callExport<void>("_phMatSetDefFriction@8", staticFriction, kineticFriction); }
+void NWPHX_CALL phMatSetElasticity(int material1, int material2, float elasticity) { return callExport<void>("_phMatSetElasticity@12", material1, material2, elasticity); }
 void NWPHX_CALL phMatSetDefElasticity(float elasticity) { return callExport<void>("_phMatSetDefElasticity@4", elasticity); }
+void NWPHX_CALL phMatSetSoftness(int material1, int material2, float softness) { return callExport<void>("_phMatSetSoftness@12", material1, material2, softness); }
 void NWPHX_CALL phMatSetDefSoftness(float softness) { return callExport<void>("_phMatSetDefSoftness@4", softness); }
 int NWPHX_CALL phBodyCreateNull(float mass) { return callExport<int>("_phBodyCreateNull@4", mass); }
 int NWPHX_CALL phBodyCreateBox(float sizeX, float sizeY, float sizeZ, float mass) { return callExport<int>("_phBodyCreateBox@16", sizeX, sizeY, sizeZ, mass); }
@@ -34,6 +36,7 @@ int NWPHX_CALL phBodyCreateCone(float radius, float height, float mass) { return
 int NWPHX_CALL phBodyCreateCapsule(float radius, float height, float mass) { return callExport<int>("_phBodyCreateCapsule@12", radius, height, mass); }
 int NWPHX_CALL phBodyCreateHull(const float* points, int pointCount, float mass) { return callExport<int>("_phBodyCreateHull@12", points, pointCount, mass); }
 int NWPHX_CALL phBodyCreateMesh(const float* vertices, int vertexCount, float mass) { return callExport<int>("_phBodyCreateMesh@12", vertices, vertexCount, mass); }
+void NWPHX_CALL phBodyDestroy(int body) { return callExport<void>("_phBodyDestroy@4", body); }
 void NWPHX_CALL phBodyCompoundBegin(void) { return callExport<void>("_phBodyCompoundBegin@0"); }
 void NWPHX_CALL phBodyCompoundAddHull(const float* points, int pointCount) { return callExport<void>("_phBodyCompoundAddHull@8", points, pointCount); }
 void NWPHX_CALL phBodyCompoundAddBody(int body) { return callExport<void>("_phBodyCompoundAddBody@4", body); }
@@ -43,21 +46,24 @@ void NWPHX_CALL phBodyCompoundExAddHull(const float* points, int pointCount, flo
 void NWPHX_CALL phBodyCompoundExAddHullDens(const float* points, int pointCount, float density) { return callExport<void>("_phBodyCompoundExAddHullDens@12", points, pointCount, density); }
 void NWPHX_CALL phBodyCompoundExAddBody(int body) { return callExport<void>("_phBodyCompoundExAddBody@4", body); }
 int NWPHX_CALL phBodyCompoundExEnd(void) { return callExport<int>("_phBodyCompoundExEnd@0"); }
-void NWPHX_CALL phBodyDestroy(int body) { return callExport<void>("_phBodyDestroy@4", body); }
 void NWPHX_CALL phLevelBuildBegin(void) { return callExport<void>("_phLevelBuildBegin@0"); }
 void NWPHX_CALL phLevelAddFace(float x1, float y1, float z1, float x2, float y2, float z2, float x3, float y3, float z3) { return callExport<void>("_phLevelAddFace@36", x1, y1, z1, x2, y2, z2, x3, y3, z3); }
 int NWPHX_CALL phLevelBuildEnd(void) { return callExport<int>("_phLevelBuildEnd@0"); }
 int NWPHX_CALL phTerrainCreate(int size, float cellWidth, const float* heights) { return callExport<int>("_phTerrainCreate@12", size, cellWidth, heights); }
 void NWPHX_CALL phLevelSetMat(int material) { return callExport<void>("_phLevelSetMat@4", material); }
 void NWPHX_CALL phBodySetPos(int body, float x, float y, float z) { return callExport<void>("_phBodySetPos@16", body, x, y, z); }
+void NWPHX_CALL phBodySetRot(int body, float pitch, float yaw, float roll) { return callExport<void>("_phBodySetRot@16", body, pitch, yaw, roll); }
 float NWPHX_CALL phBodyGetX(int body) { return callExport<float>("_phBodyGetX@4", body); }
 float NWPHX_CALL phBodyGetY(int body) { return callExport<float>("_phBodyGetY@4", body); }
 float NWPHX_CALL phBodyGetZ(int body) { return callExport<float>("_phBodyGetZ@4", body); }
-void NWPHX_CALL phBodySetRot(int body, float pitch, float yaw, float roll) { return callExport<void>("_phBodySetRot@16", body, pitch, yaw, roll); }
 float NWPHX_CALL phBodyGetPitch(int body) { return callExport<float>("_phBodyGetPitch@4", body); }
 float NWPHX_CALL phBodyGetYaw(int body) { return callExport<float>("_phBodyGetYaw@4", body); }
 float NWPHX_CALL phBodyGetRoll(int body) { return callExport<float>("_phBodyGetRoll@4", body); }
 int NWPHX_CALL phBodyGetMatrix(int body, float* matrix) { return callExport<int>("_phBodyGetMatrix@8", body, matrix); }
+void NWPHX_CALL phBodyTeleport(int body, float x, float y, float z, float pitch, float yaw, float roll) { return callExport<void>("_phBodyTeleport@28", body, x, y, z, pitch, yaw, roll); }
+int NWPHX_CALL phBodyGetDrawnMatrix(int body, float* matrix) { return callExport<int>("_phBodyGetDrawnMatrix@8", body, matrix); }
+void NWPHX_CALL phBodySetEntity(int body, int entity) { return callExport<void>("_phBodySetEntity@8", body, entity); }
+int NWPHX_CALL phBodyGetEntity(int body) { return callExport<int>("_phBodyGetEntity@4", body); }
 void NWPHX_CALL phBodySetVel(int body, float vx, float vy, float vz) { return callExport<void>("_phBodySetVel@16", body, vx, vy, vz); }
 float NWPHX_CALL phBodyGetVelX(int body) { return callExport<float>("_phBodyGetVelX@4", body); }
 float NWPHX_CALL phBodyGetVelY(int body) { return callExport<float>("_phBodyGetVelY@4", body); }
@@ -69,11 +75,12 @@ void NWPHX_CALL phBodySetOmega(int body, float omegaX, float omegaY, float omega
 float NWPHX_CALL phBodyGetOmegaX(int body) { return callExport<float>("_phBodyGetOmegaX@4", body); }
 float NWPHX_CALL phBodyGetOmegaY(int body) { return callExport<float>("_phBodyGetOmegaY@4", body); }
 float NWPHX_CALL phBodyGetOmegaZ(int body) { return callExport<float>("_phBodyGetOmegaZ@4", body); }
-void NWPHX_CALL phBodyTeleport(int body, float x, float y, float z, float pitch, float yaw, float roll) { return callExport<void>("_phBodyTeleport@28", body, x, y, z, pitch, yaw, roll); }
-int NWPHX_CALL phBodyGetDrawnMatrix(int body, float* matrix) { return callExport<int>("_phBodyGetDrawnMatrix@8", body, matrix); }
 void NWPHX_CALL phBodySetKinematic(int body, int enabled) { return callExport<void>("_phBodySetKinematic@8", body, enabled); }
 int NWPHX_CALL phBodyGetKinematic(int body) { return callExport<int>("_phBodyGetKinematic@4", body); }
 void NWPHX_CALL phBodyLockAxes(int body, int lockX, int lockY, int lockZ, int lockTurnX, int lockTurnY, int lockTurnZ) { return callExport<void>("_phBodyLockAxes@28", body, lockX, lockY, lockZ, lockTurnX, lockTurnY, lockTurnZ); }
+void NWPHX_CALL phBodySetDamping(int body, float linear, float angular) { return callExport<void>("_phBodySetDamping@12", body, linear, angular); }
+void NWPHX_CALL phBodySetContinuousCollisionMode(int body, int enabled) { return callExport<void>("_phBodySetContinuousCollisionMode@8", body, enabled); }
+int NWPHX_CALL phBodyGetContinuousCollisionMode(int body) { return callExport<int>("_phBodyGetContinuousCollisionMode@4", body); }
 void NWPHX_CALL phBodyAddForce(int body, float fx, float fy, float fz) { return callExport<void>("_phBodyAddForce@16", body, fx, fy, fz); }
 void NWPHX_CALL phBodyAddRelForce(int body, float fx, float fy, float fz) { return callExport<void>("_phBodyAddRelForce@16", body, fx, fy, fz); }
 void NWPHX_CALL phBodyAddForceAtPos(int body, float fx, float fy, float fz, float x, float y, float z) { return callExport<void>("_phBodyAddForceAtPos@28", body, fx, fy, fz, x, y, z); }
@@ -83,7 +90,6 @@ void NWPHX_CALL phBodyAddRelTorque(int body, float tx, float ty, float tz) { ret
 void NWPHX_CALL phBodyAddImpulse(int body, float x, float y, float z, float vx, float vy, float vz) { return callExport<void>("_phBodyAddImpulse@28", body, x, y, z, vx, vy, vz); }
 void NWPHX_CALL phBodySetGravityMode(int body, int enabled) { return callExport<void>("_phBodySetGravityMode@8", body, enabled); }
 int NWPHX_CALL phBodyGetGravityMode(int body) { return callExport<int>("_phBodyGetGravityMode@4", body); }
-void NWPHX_CALL phBodySetDamping(int body, float linear, float angular) { return callExport<void>("_phBodySetDamping@12", body, linear, angular); }
 void NWPHX_CALL phBodySetWater(int body, float x, float y, float z, float nx, float ny, float nz, float density, float linearDamping, float angularDamping) { return callExport<void>("_phBodySetWater@40", body, x, y, z, nx, ny, nz, density, linearDamping, angularDamping); }
 void NWPHX_CALL phBodyDisableWater(int body) { return callExport<void>("_phBodyDisableWater@4", body); }
 void NWPHX_CALL phBodyApplyImpulse(int body, float ix, float iy, float iz, float x, float y, float z) { return callExport<void>("_phBodyApplyImpulse@28", body, ix, iy, iz, x, y, z); }
@@ -100,18 +106,12 @@ float NWPHX_CALL phBodyGetMassCentreX(int body) { return callExport<float>("_phB
 float NWPHX_CALL phBodyGetMassCentreY(int body) { return callExport<float>("_phBodyGetMassCentreY@4", body); }
 float NWPHX_CALL phBodyGetMassCentreZ(int body) { return callExport<float>("_phBodyGetMassCentreZ@4", body); }
 float NWPHX_CALL phBodyGetVolume(int body) { return callExport<float>("_phBodyGetVolume@4", body); }
-void NWPHX_CALL phBodySetMat(int body, int material) { return callExport<void>("_phBodySetMat@8", body, material); }
-int NWPHX_CALL phBodyGetMat(int body) { return callExport<int>("_phBodyGetMat@4", body); }
-void NWPHX_CALL phBodySetEntity(int body, int entity) { return callExport<void>("_phBodySetEntity@8", body, entity); }
-int NWPHX_CALL phBodyGetEntity(int body) { return callExport<int>("_phBodyGetEntity@4", body); }
-void NWPHX_CALL phBodySetData(int body, int value) { return callExport<void>("_phBodySetData@8", body, value); }
-int NWPHX_CALL phBodyGetData(int body) { return callExport<int>("_phBodyGetData@4", body); }
-void NWPHX_CALL phBodySetContinuousCollisionMode(int body, int enabled) { return callExport<void>("_phBodySetContinuousCollisionMode@8", body, enabled); }
-int NWPHX_CALL phBodyGetContinuousCollisionMode(int body) { return callExport<int>("_phBodyGetContinuousCollisionMode@4", body); }
 void NWPHX_CALL phBodySetSleep(int body, int asleep) { return callExport<void>("_phBodySetSleep@8", body, asleep); }
 int NWPHX_CALL phBodyGetSleep(int body) { return callExport<int>("_phBodyGetSleep@4", body); }
 void NWPHX_CALL phBodySetAutoSleep(int body, int enabled) { return callExport<void>("_phBodySetAutoSleep@8", body, enabled); }
 void NWPHX_CALL phBodySetAutoSleepTreshold(int body, float speed, float spin, int steps) { return callExport<void>("_phBodySetAutoSleepTreshold@16", body, speed, spin, steps); }
+void NWPHX_CALL phBodySetData(int body, int value) { return callExport<void>("_phBodySetData@8", body, value); }
+int NWPHX_CALL phBodyGetData(int body) { return callExport<int>("_phBodyGetData@4", body); }
 int NWPHX_CALL phWorldGetBodyCount(void) { return callExport<int>("_phWorldGetBodyCount@0"); }
 int NWPHX_CALL phWorldGetBody(int index) { return callExport<int>("_phWorldGetBody@4", index); }
 int NWPHX_CALL phBodyExists(int body) { return callExport<int>("_phBodyExists@4", body); }
@@ -143,11 +143,11 @@ int NWPHX_CALL phEventNext(void) { return callExport<int>("_phEventNext@0"); }
 int NWPHX_CALL phEventGetBody1(void) { return callExport<int>("_phEventGetBody1@0"); }
 int NWPHX_CALL phEventGetBody2(void) { return callExport<int>("_phEventGetBody2@0"); }
 int NWPHX_CALL phEventGetJoint(void) { return callExport<int>("_phEventGetJoint@0"); }
-float NWPHX_CALL phEventGetImpulse(void) { return callExport<float>("_phEventGetImpulse@0"); }
-float NWPHX_CALL phEventGetSpeed(void) { return callExport<float>("_phEventGetSpeed@0"); }
 float NWPHX_CALL phEventGetX(void) { return callExport<float>("_phEventGetX@0"); }
 float NWPHX_CALL phEventGetY(void) { return callExport<float>("_phEventGetY@0"); }
 float NWPHX_CALL phEventGetZ(void) { return callExport<float>("_phEventGetZ@0"); }
+float NWPHX_CALL phEventGetImpulse(void) { return callExport<float>("_phEventGetImpulse@0"); }
+float NWPHX_CALL phEventGetSpeed(void) { return callExport<float>("_phEventGetSpeed@0"); }
 float NWPHX_CALL phEventGetNX(void) { return callExport<float>("_phEventGetNX@0"); }
 float NWPHX_CALL phEventGetNY(void) { return callExport<float>("_phEventGetNY@0"); }
 float NWPHX_CALL phEventGetNZ(void) { return callExport<float>("_phEventGetNZ@0"); }
@@ -193,13 +193,13 @@ int NWPHX_CALL phJointIsBroken(int joint) { return callExport<int>("_phJointIsBr
 int NWPHX_CALL phJointBallCreate(float x, float y, float z, int body1, int body2) { return callExport<int>("_phJointBallCreate@20", x, y, z, body1, body2); }
 void NWPHX_CALL phJointBallSetLimit(int joint, float nx, float ny, float nz, float coneAngle, float twistAngle) { return callExport<void>("_phJointBallSetLimit@24", joint, nx, ny, nz, coneAngle, twistAngle); }
 float NWPHX_CALL phJointBallGetForce(int joint) { return callExport<float>("_phJointBallGetForce@4", joint); }
+float NWPHX_CALL phJointUniversalGetForce(int joint) { return callExport<float>("_phJointUniversalGetForce@4", joint); }
 int NWPHX_CALL phJointUniversalCreate(float x, float y, float z, float nx1, float ny1, float nz1, float nx2, float ny2, float nz2, int body1, int body2) { return callExport<int>("_phJointUniversalCreate@44", x, y, z, nx1, ny1, nz1, nx2, ny2, nz2, body1, body2); }
 void NWPHX_CALL phJointUniversalSetLimit(int joint, float min1, float max1, float min2, float max2) { return callExport<void>("_phJointUniversalSetLimit@20", joint, min1, max1, min2, max2); }
 float NWPHX_CALL phJointUniversalGetAngle1(int joint) { return callExport<float>("_phJointUniversalGetAngle1@4", joint); }
 float NWPHX_CALL phJointUniversalGetAngle2(int joint) { return callExport<float>("_phJointUniversalGetAngle2@4", joint); }
 float NWPHX_CALL phJointUniversalGetOmega1(int joint) { return callExport<float>("_phJointUniversalGetOmega1@4", joint); }
 float NWPHX_CALL phJointUniversalGetOmega2(int joint) { return callExport<float>("_phJointUniversalGetOmega2@4", joint); }
-float NWPHX_CALL phJointUniversalGetForce(int joint) { return callExport<float>("_phJointUniversalGetForce@4", joint); }
 int NWPHX_CALL phJointSpringCreate(float x1, float y1, float z1, float x2, float y2, float z2, float strength, float damper, int body1, int body2) { return callExport<int>("_phJointSpringCreate@40", x1, y1, z1, x2, y2, z2, strength, damper, body1, body2); }
 int NWPHX_CALL phJointFixedCreate(int body1, int body2) { return callExport<int>("_phJointFixedCreate@8", body1, body2); }
 int NWPHX_CALL phJointHingeCreate(float x, float y, float z, float nx, float ny, float nz, int body1, int body2) { return callExport<int>("_phJointHingeCreate@32", x, y, z, nx, ny, nz, body1, body2); }
@@ -207,18 +207,18 @@ void NWPHX_CALL phJointHingeSetLimit(int joint, float min, float max) { return c
 float NWPHX_CALL phJointHingeGetAngle(int joint) { return callExport<float>("_phJointHingeGetAngle@4", joint); }
 float NWPHX_CALL phJointHingeGetOmega(int joint) { return callExport<float>("_phJointHingeGetOmega@4", joint); }
 float NWPHX_CALL phJointHingeGetForce(int joint) { return callExport<float>("_phJointHingeGetForce@4", joint); }
+float NWPHX_CALL phJointSliderGetForce(int joint) { return callExport<float>("_phJointSliderGetForce@4", joint); }
+float NWPHX_CALL phJointCorkGetForce(int joint) { return callExport<float>("_phJointCorkGetForce@4", joint); }
 int NWPHX_CALL phJointSliderCreate(float x, float y, float z, float nx, float ny, float nz, int body1, int body2) { return callExport<int>("_phJointSliderCreate@32", x, y, z, nx, ny, nz, body1, body2); }
 void NWPHX_CALL phJointSliderSetLimit(int joint, float min, float max) { return callExport<void>("_phJointSliderSetLimit@12", joint, min, max); }
 float NWPHX_CALL phJointSliderGetPos(int joint) { return callExport<float>("_phJointSliderGetPos@4", joint); }
 float NWPHX_CALL phJointSliderGetVel(int joint) { return callExport<float>("_phJointSliderGetVel@4", joint); }
-float NWPHX_CALL phJointSliderGetForce(int joint) { return callExport<float>("_phJointSliderGetForce@4", joint); }
 int NWPHX_CALL phJointCorkCreate(float x, float y, float z, float nx, float ny, float nz, int body1, int body2) { return callExport<int>("_phJointCorkCreate@32", x, y, z, nx, ny, nz, body1, body2); }
 void NWPHX_CALL phJointCorkSetLimit(int joint, float min, float max, float minAngle, float maxAngle) { return callExport<void>("_phJointCorkSetLimit@20", joint, min, max, minAngle, maxAngle); }
 float NWPHX_CALL phJointCorkGetPos(int joint) { return callExport<float>("_phJointCorkGetPos@4", joint); }
 float NWPHX_CALL phJointCorkGetVel(int joint) { return callExport<float>("_phJointCorkGetVel@4", joint); }
 float NWPHX_CALL phJointCorkGetAngle(int joint) { return callExport<float>("_phJointCorkGetAngle@4", joint); }
 float NWPHX_CALL phJointCorkGetOmega(int joint) { return callExport<float>("_phJointCorkGetOmega@4", joint); }
-float NWPHX_CALL phJointCorkGetForce(int joint) { return callExport<float>("_phJointCorkGetForce@4", joint); }
 int NWPHX_CALL phJointUpVectorCreate(float nx, float ny, float nz, int body) { return callExport<int>("_phJointUpVectorCreate@16", nx, ny, nz, body); }
 void NWPHX_CALL phJointUpVectorSetPin(int joint, float nx, float ny, float nz) { return callExport<void>("_phJointUpVectorSetPin@16", joint, nx, ny, nz); }
 float NWPHX_CALL phJointUpVectorGetPinX(int joint) { return callExport<float>("_phJointUpVectorGetPinX@4", joint); }
