@@ -1,5 +1,7 @@
 # One static library for each folder of src/, so that a layer builds and is tested without those above it.
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_path(NWPHX_UTFCPP_INCLUDE utf8/unchecked.h PATHS /usr/include /usr/local/include PATH_SUFFIXES utf8cpp REQUIRED)
+nwphx_add_header_library(nwphx_utfcpp ${NWPHX_UTFCPP_INCLUDE} utf8)
 
 add_library(nwphx_headers INTERFACE)
 target_include_directories(nwphx_headers INTERFACE src include)

@@ -55,3 +55,12 @@ function(nwphx_add_precompiled_headers target)
   add_library(${target} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
   target_precompile_headers(${target} PRIVATE ${ARGN})
 endfunction()
+
+# Adds `target`, which offers the headers in `folder`/`name` as <name/...>. A cross-compiler must not see the rest of
+# /usr/include, so they get a folder to themselves.
+function(nwphx_add_header_library target folder name)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${name})
+  file(CREATE_LINK ${folder}/${name} ${PROJECT_BINARY_DIR}/${name}/${name} SYMBOLIC)
+  add_library(${target} INTERFACE)
+  target_include_directories(${target} SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/${name})
+endfunction()

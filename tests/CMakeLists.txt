@@ -4,12 +4,7 @@ if(NOT NWPHX_CATCH2_INCLUDE)
   return()
 endif()
 
-# A cross-compiler must not see the rest of /usr/include, so Catch2 gets a folder to itself.
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/catch2)
-file(CREATE_LINK ${NWPHX_CATCH2_INCLUDE}/catch2 ${PROJECT_BINARY_DIR}/catch2/catch2 SYMBOLIC)
-
-add_library(nwphx_catch INTERFACE)
-target_include_directories(nwphx_catch SYSTEM INTERFACE ${PROJECT_BINARY_DIR}/catch2)
+nwphx_add_header_library(nwphx_catch ${NWPHX_CATCH2_INCLUDE} catch2)
 target_include_directories(nwphx_catch INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 # Tests compile in half the time at -O1. Catch2's pragma against -Wparentheses is lost in a precompiled header.
 target_compile_options(nwphx_catch INTERFACE -O1 -Wno-parentheses)

@@ -34,7 +34,7 @@ install_packages() {
 
 # Installs what builds the DLL, and any further packages named.
 install_build_tools() {
-    install_packages cmake ninja-build g++-mingw-w64-i686-posix libeigen3-dev "$@"
+    install_packages cmake ninja-build g++-mingw-w64-i686-posix libeigen3-dev libutfcpp-dev "$@"
 }
 
 # build PRESET [TARGET...]: configures and builds a preset, or just those targets.

@@ -1,7 +1,10 @@
 #include "api/text.hpp"
 
+#include <utf8/unchecked.h>
+
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 namespace nwphx {
 namespace {
@@ -10,29 +13,28 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
 
-void appendUtf8(std::string& text, char32_t code) {
-    constexpr std::array<char32_t, 4> leads{0x00, 0xC0, 0xE0, 0xF0};
-    const int followers = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>(leads[followers] | (code >> (6 * followers)));
-    for (int i = followers - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
+bool isBrokenPair(char16_t first, char16_t second) {
+    return (first & 0xFC00) == 0xD800 && (second & 0xFC00) != 0xDC00;
 }
 
-/// `high` is the place of the high byte in each pair: 0 or 1.
+/// `high` is the place of the high byte in each pair: 0 or 1. An odd last byte is dropped. An unpaired
+/// surrogate is encoded by itself (WTF-8), where utf16to8 would swallow the unit after it, even a line's end.
 std::string fromUtf16(std::string_view bytes, std::size_t high) {
-    const auto unitAt = [&](std::size_t i) -> char32_t {
-        if (i + 1 >= bytes.size()) return 0;
-        return static_cast<unsigned char>(bytes[i + high]) * 256U +
-               static_cast<unsigned char>(bytes[i + 1 - high]);
-    };
-    std::string text;
+    std::u16string units;
     for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-        char32_t code = unitAt(i);
-        if ((code & 0xFC00) == 0xD800 && (unitAt(i + 2) & 0xFC00) == 0xDC00) {
-            i += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10) + (unitAt(i) & 0x3FF);
-        }
-        appendUtf8(text, code);
+        units += static_cast<char16_t>(static_cast<unsigned char>(bytes[i + high]) * 256U +
+                                       static_cast<unsigned char>(bytes[i + 1 - high]));
     }
+    units += u'\0';  // A sentinel, so that a last surrogate is a broken pair too.
+
+    std::string text;
+    for (auto next = units.begin(); next != units.end();) {
+        const auto broken = std::adjacent_find(next, units.end(), isBrokenPair);
+        utf8::unchecked::utf16to8(next, broken, std::back_inserter(text));
+        next = broken;
+        if (next != units.end()) utf8::unchecked::append(*next++, std::back_inserter(text));
+    }
+    text.pop_back();
     return text;
 }
 

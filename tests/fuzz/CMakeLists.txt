@@ -36,6 +36,7 @@ if(NWPHX_FUZZ)
   # The reader's own files, so that this fuzzer need not wait for the whole library to build.
   set(api ${PROJECT_SOURCE_DIR}/src/api)
   nwphx_target_sources(fuzz_ini ${api}/ini.cpp ${api}/options.cpp ${api}/text.cpp)
+  target_link_libraries(fuzz_ini PRIVATE nwphx_utfcpp)
 
   # Only the library's own branches should guide the fuzzer.
   target_compile_options(nwphx_random_calls PRIVATE -fno-sanitize=fuzzer-no-link)

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "api/options.hpp"
+#include "api/text.hpp"
 #include "fuzz/ini_property.hpp"
 #include "fuzz/kept_cases.hpp"
 
@@ -52,6 +53,22 @@ TEST_CASE("A file name keeps its letters, spaces and signs") {
     CHECK(firstValueIn("log = \"a ;b.txt\" ; c") == "a ;b.txt");
     CHECK(firstValueIn("log = ; none").empty());
     CHECK(firstValueIn(asUtf16(u"\uFEFFlog=\u0420\u4E2D\U0001F600", false)) == "\u0420\u4E2D\U0001F600");
+}
+
+TEST_CASE("Damaged UTF-16 loses neither a line nor a letter") {
+    const bool bigEndian = GENERATE(false, true);
+    const auto decoded = [&](std::u16string_view text, const char* oddByte = "") {
+        return decodedText(asUtf16(u"\uFEFF", bigEndian) + asUtf16(text, bigEndian) + oddByte);
+    };
+    const std::string lead = "\xED\xA0\xBD";   // U+D83D, encoded by itself
+    const std::string trail = "\xED\xB8\x80";  // U+DE00
+    CHECK(decoded(u"a\xD83D\nb") == "a" + lead + "\nb");
+    CHECK(decoded(u"a\xDE00\nb") == "a" + trail + "\nb");
+    CHECK(decoded(u"\xDE00\xD83D") == trail + lead);
+    CHECK(decoded(u"\xD83D\xD83D\xDE00\xDE00") == lead + "\U0001F600" + trail);
+    CHECK(decoded(u"a\xD83D", "\xDE") == "a" + lead);
+    CHECK(decoded(u"ab", "c") == "ab");
+    CHECK(decoded(u"", "c").empty());
 }
 
 TEST_CASE("Each bad line is named, and the good ones still count") {
