@@ -25,7 +25,8 @@ if(WIN32)
   add_subdirectory(samples/c)
 endif()
 
-add_subdirectory(bench)
+# The benchmark needs no Catch2.
+add_subdirectory(tests/bench)
 
 enable_testing()
 add_subdirectory(tests)
