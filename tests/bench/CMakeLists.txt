@@ -21,7 +21,7 @@ if(WIN32)
   add_dependencies(nwphx_bench_parts nwphx)
 
   # The tests' stand-in for Blitz3D's entities.
-  target_sources(nwphx_goals PRIVATE ${PROJECT_SOURCE_DIR}/tests/api/entity_host_win32.cpp)
+  target_sources(nwphx_goals PRIVATE ${PROJECT_SOURCE_DIR}/tests/api/entities/host_win32.cpp)
   target_include_directories(nwphx_goals PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(nwphx_goals PRIVATE nwphx_headers)
 else()

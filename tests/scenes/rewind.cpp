@@ -2,7 +2,7 @@
 #include <bit>
 
 #include "api/checks.hpp"
-#include "scenes/vehicle.hpp"
+#include "scenes/vehicles/vehicle.hpp"
 #include "support/events.hpp"
 #include "support/joints.hpp"
 

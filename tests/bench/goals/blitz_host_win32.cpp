@@ -1,7 +1,7 @@
 #include <cfloat>
 #include <deque>
 
-#include "api/entity_host.hpp"
+#include "api/entities/host.hpp"
 #include "blitz_host.hpp"
 #include "commands.hpp"
 #include "nwphx_engine.hpp"

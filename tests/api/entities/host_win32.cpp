@@ -1,4 +1,4 @@
-#include "api/entity_host.hpp"
+#include "api/entities/host.hpp"
 
 #include <windows.h>
 

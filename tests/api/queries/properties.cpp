@@ -1,5 +1,5 @@
 // Random sweeps, checked against overlaps and rays.
-#include "api/query_shapes.hpp"
+#include "api/queries/shapes.hpp"
 
 using namespace nwphx;
 using namespace nwphx::test;

@@ -1,5 +1,5 @@
 // A vehicle's set-up, read-outs and life.
-#include "scenes/vehicle.hpp"
+#include "scenes/vehicles/vehicle.hpp"
 
 #include "api/checks.hpp"
 

@@ -1,7 +1,7 @@
 // How a binding begins and ends.
 #include <cstring>
 
-#include "api/entity_scene.hpp"
+#include "api/entities/scene.hpp"
 
 namespace stand_in {
 

@@ -1,6 +1,6 @@
 // What a character does besides walking, and what is done to it.
 #include "api/checks.hpp"
-#include "scenes/walker.hpp"
+#include "scenes/characters/walker.hpp"
 #include "support/events.hpp"
 
 using namespace nwphx;

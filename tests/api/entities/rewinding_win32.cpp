@@ -1,5 +1,5 @@
 // Entities under phWorldUpdate and snapshots.
-#include "api/entity_scene.hpp"
+#include "api/entities/scene.hpp"
 
 namespace stand_in {
 

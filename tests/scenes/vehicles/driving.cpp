@@ -1,6 +1,6 @@
 // A vehicle on the road.
 #include "scenes/course.hpp"
-#include "scenes/vehicle.hpp"
+#include "scenes/vehicles/vehicle.hpp"
 
 using namespace nwphx;
 using namespace nwphx::test;

@@ -1,5 +1,5 @@
 #include "scenes/course.hpp"
-#include "scenes/joint_car.hpp"
+#include "scenes/joints/car.hpp"
 
 using namespace nwphx;
 using namespace nwphx::test;

@@ -1,7 +1,7 @@
 #include "support/events.hpp"
 
 #include "api/checks.hpp"
-#include "scenes/vehicle.hpp"
+#include "scenes/vehicles/vehicle.hpp"
 
 using namespace nwphx;
 using namespace nwphx::test;

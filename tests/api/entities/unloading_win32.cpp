@@ -1,7 +1,7 @@
 // Blitz's End unloads the DLL without phWorldDestroy, and frees its entities afterwards.
 #include <windows.h>
 
-#include "api/entity_scene.hpp"
+#include "api/entities/scene.hpp"
 
 namespace stand_in {
 namespace {

@@ -1,5 +1,5 @@
 // A vehicle's suspension and grip, against their figures.
-#include "scenes/vehicle.hpp"
+#include "scenes/vehicles/vehicle.hpp"
 
 using namespace nwphx;
 using namespace nwphx::test;

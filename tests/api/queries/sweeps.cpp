@@ -1,5 +1,5 @@
 #include "api/checks.hpp"
-#include "api/query_shapes.hpp"
+#include "api/queries/shapes.hpp"
 
 using namespace nwphx;
 using namespace nwphx::test;

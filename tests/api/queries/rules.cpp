@@ -1,6 +1,6 @@
 // What rays, sweeps and overlaps have in common.
 #include "api/checks.hpp"
-#include "api/query_shapes.hpp"
+#include "api/queries/shapes.hpp"
 
 using namespace nwphx;
 using namespace nwphx::test;

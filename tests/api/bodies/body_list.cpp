@@ -2,7 +2,7 @@
 #include <set>
 
 #include "api/checks.hpp"
-#include "scenes/vehicle.hpp"
+#include "scenes/vehicles/vehicle.hpp"
 #include "support/joints.hpp"
 
 using namespace nwphx;

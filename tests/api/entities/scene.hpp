@@ -3,7 +3,7 @@
 #include <catch2/catch.hpp>
 #include <string>
 
-#include "api/entity_host.hpp"
+#include "api/entities/host.hpp"
 #include "support/nwphx_api.hpp"
 
 namespace stand_in {

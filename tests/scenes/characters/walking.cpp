@@ -1,4 +1,4 @@
-#include "scenes/walker.hpp"
+#include "scenes/characters/walker.hpp"
 #include "support/joints.hpp"
 
 using namespace nwphx;

@@ -1,7 +1,7 @@
 #include <cstring>
 
 #include "api/checks.hpp"
-#include "scenes/vehicle.hpp"
+#include "scenes/vehicles/vehicle.hpp"
 #include "support/mesh_bodies.hpp"
 
 namespace nwphx::test {

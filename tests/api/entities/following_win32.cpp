@@ -1,7 +1,7 @@
 // What is written to a bound entity, and when.
 #include <cstring>
 
-#include "api/entity_scene.hpp"
+#include "api/entities/scene.hpp"
 
 namespace stand_in {
 

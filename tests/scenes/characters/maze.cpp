@@ -1,4 +1,4 @@
-#include "scenes/walker.hpp"
+#include "scenes/characters/walker.hpp"
 
 using namespace nwphx;
 using namespace nwphx::test;

@@ -1,5 +1,5 @@
 // Kinematic bodies.
-#include "scenes/vehicle.hpp"
+#include "scenes/vehicles/vehicle.hpp"
 #include "support/joints.hpp"
 
 using namespace nwphx;
