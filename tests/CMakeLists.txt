@@ -85,8 +85,10 @@ if(WIN32)
   nwphx_add_test(loader ${CMAKE_CURRENT_SOURCE_DIR}/loader nwphx_loader_from_c)
   add_dependencies(test_loader nwphx)
 else()
-  add_test(NAME generator COMMAND python3 -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/generator
-    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/scripts)
+  foreach(name generator layout)
+    add_test(NAME ${name} COMMAND python3 -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/${name}
+      WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/scripts)
+  endforeach()
 endif()
 
 add_subdirectory(headers)
