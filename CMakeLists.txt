@@ -9,6 +9,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(NWPHX_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(NWPHX_SANITIZE_THREADS "Build with ThreadSanitizer, and of the tests only the threaded scenes" OFF)
 option(NWPHX_FUZZ "Build the fuzzers, which need clang" OFF)
 
 include(cmake/ccache.cmake)

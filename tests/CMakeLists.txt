@@ -6,8 +6,9 @@ endif()
 
 nwphx_add_header_library(nwphx_catch ${NWPHX_CATCH2_INCLUDE} catch2)
 target_include_directories(nwphx_catch INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-# Tests compile in half the time at -O1. Catch2's pragma against -Wparentheses is lost in a precompiled header.
-target_compile_options(nwphx_catch INTERFACE -O1 -Wno-parentheses)
+# Optimising the tests' own code takes longer than it saves. Catch2's pragma against -Wparentheses is lost in a
+# precompiled header.
+target_compile_options(nwphx_catch INTERFACE -O0 -Wno-parentheses)
 
 # UBSan is for the library. In the tests' own code, Catch2's macros and Eigen, it would take minutes to compile.
 if(NWPHX_SANITIZE)
@@ -16,7 +17,6 @@ endif()
 
 add_library(nwphx_test_main STATIC support/main.cpp)
 target_link_libraries(nwphx_test_main PUBLIC nwphx_catch)
-set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 nwphx_add_precompiled_headers(nwphx_test_pch <base/math.hpp> <catch2/catch.hpp>)
 target_link_libraries(nwphx_test_pch PRIVATE nwphx_catch nwphx_headers)
@@ -37,15 +37,16 @@ function(nwphx_add_test name folder)
   add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
+if(NWPHX_SANITIZE_THREADS)
+  nwphx_add_test(threads ${CMAKE_CURRENT_SOURCE_DIR}/scenes/threads nwphx_api)
+  return()
+endif()
+
 # Under Wine the layers are tested through the DLL. Linking them again for each test would take minutes.
 option(NWPHX_CORE_TESTS_ON_WINDOWS "Build the layers' own tests for Windows too" OFF)
 if(NOT WIN32 OR NWPHX_CORE_TESTS_ON_WINDOWS)
   foreach(layer ${NWPHX_LAYERS})
     nwphx_add_test(core_${layer} ${CMAKE_CURRENT_SOURCE_DIR}/core/${layer} nwphx_${layer})
-    # Under ASan, GCC 12 takes the move of a std::variant for a read of every alternative.
-    if(NWPHX_SANITIZE AND TARGET test_core_${layer} AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-      target_compile_options(test_core_${layer} PRIVATE -Wno-maybe-uninitialized)
-    endif()
   endforeach()
 endif()
 
