@@ -8,7 +8,7 @@
 
 namespace nwphx::test {
 
-/// No floor, friction 0.5, elasticity 0.
+/// No floor, friction 0.5, restitution 0.
 struct Stage : EmptyWorld {
     Stage() {
         phMatSetDefFriction(0.5F, 0.5F);
@@ -16,7 +16,7 @@ struct Stage : EmptyWorld {
     }
 };
 
-/// No gravity or friction, elasticity 1.
+/// No gravity or friction, restitution 1.
 struct ElasticSpace : SpaceWorld {
     ElasticSpace() {
         phMatSetDefFriction(0, 0);

@@ -34,8 +34,8 @@ inline ToldEvents eventsAfter(int steps) {
 }
 
 /// Steps until an event of that kind is the present one, and says whether one came.
-inline bool stepUntilTold(Told wanted, int most = 600) {
-    for (int i = 0; i < most; ++i) {
+inline bool stepUntilTold(Told wanted, int maxSteps = 600) {
+    for (int i = 0; i < maxSteps; ++i) {
         step();
         for (int kind = phEventNext(); kind != 0; kind = phEventNext()) {
             if (kind == static_cast<int>(wanted)) return true;

@@ -73,9 +73,9 @@ inline void step(int count = 1) {
     for (int i = 0; i < count; ++i) phWorldStep(frameTime);
 }
 
-/// Steps until the body sleeps, at most `most` times, and says whether it does.
-inline bool stepUntilAsleep(int body, int most = 600) {
-    for (int i = 0; i < most && phBodyGetSleep(body) == 0; ++i) step();
+/// Steps until the body sleeps, at most `maxSteps` times, and says whether it does.
+inline bool stepUntilAsleep(int body, int maxSteps = 600) {
+    for (int i = 0; i < maxSteps && phBodyGetSleep(body) == 0; ++i) step();
     return phBodyGetSleep(body) == 1;
 }
 

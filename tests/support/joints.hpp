@@ -22,10 +22,10 @@ inline int spinning(const Vec3& spin, int body) {
     return body;
 }
 
-/// A point that is carried by a body, or by the world.
-class Mark {
+/// A point that is fixed in a body, or in the world.
+class BodyPoint {
 public:
-    Mark(int body, const Vec3& point)
+    BodyPoint(int body, const Vec3& point)
         : body_(body), local_(body == 0 ? point : axes(body).transpose() * (point - position(body))) {}
 
     [[nodiscard]] Vec3 place() const { return body_ == 0 ? local_ : position(body_) + axes(body_) * local_; }
@@ -35,13 +35,13 @@ private:
     Vec3 local_;
 };
 
-/// How far a joint at a point has come apart.
-struct Seam {
-    Seam(const Vec3& point, int body1, int body2) : first(body1, point), second(body2, point) {}
+/// A joint's anchor on each of its bodies. Their separation is its position error.
+struct AnchorPair {
+    AnchorPair(const Vec3& point, int body1, int body2) : first(body1, point), second(body2, point) {}
 
-    [[nodiscard]] float opening() const { return (first.place() - second.place()).norm(); }
+    [[nodiscard]] float separation() const { return (first.place() - second.place()).norm(); }
 
-    Mark first, second;
+    BodyPoint first, second;
 };
 
 inline float degreesBetween(const Vec3& a, const Vec3& b) {

@@ -18,7 +18,7 @@ std::set<int> listedBodies() {
 
 }  // namespace
 
-TEST_CASE_METHOD(FloorWorld, "The list has each of the game's bodies", "[roster]") {
+TEST_CASE_METHOD(FloorWorld, "The list has each of the game's bodies", "[body_list]") {
     CHECK(phWorldGetBodyCount() == 0);
     const int first = cubeAt({9, 1, 0});
     const TestVehicle car;
@@ -36,7 +36,7 @@ TEST_CASE_METHOD(FloorWorld, "The list has each of the game's bodies", "[roster]
 }
 
 TEST_CASE_METHOD(FloorWorld, "A disabled body is out of the simulation and all queries until it is back",
-                 "[roster]") {
+                 "[body_list]") {
     const int lower = at({0, 0.5F, 0}, phBodyCreateBox(1, 1, 1, GENERATE(0.0F, 1.0F)));
     const int upper = cubeAt({0, 1.5F, 0});
     REQUIRE(stepUntilAsleep(upper));
@@ -56,7 +56,7 @@ TEST_CASE_METHOD(FloorWorld, "A disabled body is out of the simulation and all q
     CHECK(phBodyGetY(upper) == about(1.5, 0.002));
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A disabled body's joints hold nothing until it is back", "[roster]") {
+TEST_CASE_METHOD(EmptyWorld, "A disabled body's joints hold nothing until it is back", "[body_list]") {
     const int hook = cubeAt({0, 2, 0}, 0);
     const int load = undamped(cubeAt({0, 0, 0}, 2));
     const int joint = ballJoint({0, 1, 0}, load, hook);
@@ -73,7 +73,7 @@ TEST_CASE_METHOD(EmptyWorld, "A disabled body's joints hold nothing until it is 
     CHECK(phJointBallGetForce(joint) == about(2 * defaultGravity, 0.05));
 }
 
-TEST_CASE_METHOD(VehicleGround, "A disabled vehicle takes its tires along", "[roster]") {
+TEST_CASE_METHOD(VehicleGround, "A disabled vehicle takes its tires along", "[body_list]") {
     const TestVehicle car;
     step(120);
     const float height = phBodyGetY(car.chassis);
@@ -87,7 +87,7 @@ TEST_CASE_METHOD(VehicleGround, "A disabled vehicle takes its tires along", "[ro
     CHECK(phBodyGetY(car.chassis) == about(height, 0.002));
 }
 
-TEST_CASE_METHOD(FloorWorld, "A copy has its original's settings and density, at its scale", "[roster]") {
+TEST_CASE_METHOD(FloorWorld, "A copy has its original's settings and density, at its scale", "[body_list]") {
     const int original = moving({1, 0, 0}, at({3, 4, 5}, phBodyCreateBox(1, 2, 3, 6)));
     phBodySetMat(original, phMatCreate());
     phBodySetGroup(original, 4, 5);
@@ -112,7 +112,7 @@ TEST_CASE_METHOD(FloorWorld, "A copy has its original's settings and density, at
     }
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A copy of a level or terrain bears bodies at its scale", "[roster]") {
+TEST_CASE_METHOD(EmptyWorld, "A copy of a level or terrain bears bodies at its scale", "[body_list]") {
     const int original = makeGround(GENERATE(Ground::Level, Ground::Terrain), 4);
     const int copy = at(3 * position(original), phBodyCopy(original, 3));
     phBodyDestroy(original);

@@ -50,7 +50,8 @@ TEST_CASE_METHOD(SpaceWorld, "A triangle and its reverse are a two-sided wall", 
     CHECK_THAT(velocity(ball), IsNear({0, 1.2F * side, 0}, 0.02F));
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A cube slides smoothly over seams, repeats and empty triangles", "[level]") {
+TEST_CASE_METHOD(EmptyWorld, "A cube slides smoothly over internal edges, repeats and empty triangles",
+                 "[level]") {
     phMatSetDefFriction(0, 0);
     phLevelBuildBegin();
     addSquare(true);

@@ -3,7 +3,7 @@
 using namespace nwphx;
 using namespace nwphx::test;
 
-TEST_CASE_METHOD(EmptyWorld, "Lift is density times the submerged volume, for every shape", "[water]") {
+TEST_CASE_METHOD(EmptyWorld, "Buoyancy is density times the submerged volume, for every shape", "[water]") {
     const std::vector<float> bank = boxCorners({-1, -1, -1}, {1, 1, 1});
     phBodyCompoundBegin();
     phBodyCompoundAddHull(bank.data(), 8);
@@ -23,12 +23,12 @@ TEST_CASE_METHOD(EmptyWorld, "Lift is density times the submerged volume, for ev
     }
     step();
     for (const auto& [body, volume] : bodies) {
-        const float lift = 100 * (phBodyGetVelY(body) / frameTime + defaultGravity);
-        CHECK(lift == Approx(2 * volume * defaultGravity).epsilon(0.01).margin(0.01));
+        const float buoyancy = 100 * (phBodyGetVelY(body) / frameTime + defaultGravity);
+        CHECK(buoyancy == Approx(2 * volume * defaultGravity).epsilon(0.01).margin(0.01));
     }
 }
 
-TEST_CASE_METHOD(EmptyWorld, "Lift acts against gravity at the submerged centroid", "[water]") {
+TEST_CASE_METHOD(EmptyWorld, "Buoyancy acts against gravity at the submerged centroid", "[water]") {
     const int cube = cubeAt({0, 0, 0}, 6);
     phBodySetWater(cube, 0, 0, 0, 3, 0, 0, 2, 0, 0);  // the half at x < 0 is wet
     step();

@@ -75,7 +75,7 @@ TEST_CASE_METHOD(SpaceWorld, "A value belongs to an unordered pair, and defaults
     const int wood = phMatCreate();
     const int steel = phMatCreate();
     phMatSetElasticity(steel, wood, 0.9F);
-    phMatSetFriction(wood, wood, 1, 1);  // gives the pair no elasticity of its own
+    phMatSetFriction(wood, wood, 1, 1);  // gives the pair no restitution of its own
     phMatSetDefElasticity(0.2F);
     CHECK(bounceBetween(wood, steel) == about(0.9, 0.01));
     CHECK(bounceBetween(steel, wood) == about(0.9, 0.01));

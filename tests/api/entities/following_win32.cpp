@@ -72,10 +72,10 @@ TEST_CASE("Under a flattened parent an entity follows along the axes that are le
 TEST_CASE("An entity follows after it is given another parent", "[entity]") {
     Scene scene;
     const int entity = scene.host.create();
-    const int carrier = scene.host.create();
+    const int movingParent = scene.host.create();
     const int body = Scene::bodyAt(entity, {1, 2, 3});
-    Scene::bodyAt(carrier, {-4, 1, 0});
-    for (const int parent : {carrier, 0}) {
+    Scene::bodyAt(movingParent, {-4, 1, 0});
+    for (const int parent : {movingParent, 0}) {
         scene.host.setParent(entity, parent);
         Scene::step();
         scene.checkFollows(entity, body);

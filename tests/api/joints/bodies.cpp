@@ -108,9 +108,9 @@ TEST_CASE_METHOD(SpaceWorld, "A body that the game turns by up to a half turn is
                  "[joints]") {
     const int cube = undamped(cubeAt({0, 0, 0}));
     const int kind = GENERATE(range(0, 6));
-    const Vec3 turn =
+    const Vec3 eulerAngles =
         GENERATE(Vec3(0, 90, 0), Vec3(0, 180, 0), Vec3(0, 0, 180), Vec3(0, -175, 0), Vec3(50, 160, 20));
-    CAPTURE(kind, turn);
+    CAPTURE(kind, eulerAngles);
     if (kind == 0) phJointFixedCreate(cube, 0);
     if (kind == 1) phJointSliderCreate(0, 0, 0, 1, 0, 0, cube, 0);
     if (kind == 2) phJointHingeSetLimit(hinge({0, 1, 0}, {1, 0, 0}, cube, 0), -5, 5);
@@ -118,7 +118,7 @@ TEST_CASE_METHOD(SpaceWorld, "A body that the game turns by up to a half turn is
     if (kind == 4) phJointBallSetLimit(ballJoint({0, 0, 0}, cube, 0), 1, 0, 0, 5, 5);
     if (kind == 5)
         phJointUniversalSetLimit(phJointUniversalCreate(0, 0, 0, 1, 0, 0, 0, 0, 1, cube, 0), -5, 5, -5, 5);
-    phBodySetRot(cube, turn.x(), turn.y(), turn.z());
+    phBodySetRot(cube, eulerAngles.x(), eulerAngles.y(), eulerAngles.z());
     float fastest = 0;
     for (int i = 0; i < 15; ++i) {
         step();
@@ -131,16 +131,16 @@ TEST_CASE_METHOD(SpaceWorld, "A body that the game turns by up to a half turn is
 
 TEST_CASE_METHOD(SpaceWorld, "A chain follows a link that the game places, and gains no speed", "[joints]") {
     std::vector<int> links{cubeAt({0, 0, 0})};
-    std::vector<Seam> seams;
+    std::vector<AnchorPair> anchorPairs;
     for (int i = 1; i < 6; ++i) {
         const Vec3 point(static_cast<float>(2 * i - 1), 0, 0);
         links.push_back(cubeAt(point + Vec3::UnitX()));
         ballJoint(point, links[i], links[i - 1]);
-        seams.emplace_back(point, links[i], links[i - 1]);
+        anchorPairs.emplace_back(point, links[i], links[i - 1]);
     }
     phBodySetPos(links[0], -3, 2, 0);
     step(20);
-    for (const Seam& seam : seams) CHECK(seam.opening() < 1e-3F);
+    for (const AnchorPair& anchors : anchorPairs) CHECK(anchors.separation() < 1e-3F);
     for (const int link : links) CHECK(velocity(link).norm() < 5e-3F);
     CHECK(stepUntilAsleep(links[0]));
 }
@@ -206,7 +206,8 @@ TEST_CASE_METHOD(EmptyWorld, "Joined bodies sleep together, and wake only at a c
     CHECK(phBodyGetSleep(upper) + phBodyGetSleep(lower) == 0);
 }
 
-TEST_CASE_METHOD(SpaceWorld, "A frozen body stays so through set-up, and wakes at a torque or a pull",
+TEST_CASE_METHOD(SpaceWorld,
+                 "A body in forced sleep stays so through set-up, and wakes at a torque or a pull",
                  "[joints]") {
     const int wheel = ballAt({0, 0, 0});
     const int chassis = cubeAt({2, 0, 0}, 5);

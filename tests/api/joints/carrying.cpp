@@ -36,7 +36,7 @@ TEST_CASE_METHOD(EmptyWorld, "A grab joint brings a body to its pose, and carrie
     const int grab = phJointGrabCreate(0.5F, 0.2F, 0, 500, 200, prop);
     phJointGrabSetPos(grab, 3, 2, 1);
     phJointGrabSetRot(grab, 20, 100, 0);
-    const Mark held(prop, {0.5F, 0.2F, 0});
+    const BodyPoint held(prop, {0.5F, 0.2F, 0});
     REQUIRE(stepUntilAsleep(prop, 180));
     CHECK_THAT(held.place(), IsNear({3, 2, 1}, 0.005F));
     CHECK_THAT(angles(prop), IsNear({20, 100, 0}, 0.5F));

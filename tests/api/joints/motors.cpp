@@ -67,8 +67,8 @@ TEST_CASE_METHOD(EmptyWorld, "A motor stalls at a limit and sleeps, but a slow o
 }
 
 TEST_CASE_METHOD(EmptyWorld, "A slider's servo lifts what its force can bear", "[motors]") {
-    const int lift = undamped(phBodyCreateBox(2, 0.2F, 2, 10));
-    const int slider = phJointSliderCreate(0, 0, 0, 0, 1, 0, lift, 0);
+    const int elevator = undamped(phBodyCreateBox(2, 0.2F, 2, 10));
+    const int slider = phJointSliderCreate(0, 0, 0, 0, 1, 0, elevator, 0);
     const int load = undamped(cubeAt({0, 0.6F, 0}, 20));
     phJointSliderSetServo(slider, 2, 1, 400);
     step(90);

@@ -85,18 +85,18 @@ TEST_CASE_METHOD(VehicleGround, "Grip and traction each tell of their own slip, 
                  "[vehicle]") {
     const bool lost = GENERATE(false, true);
     const ScopedOption flags("tire_flags", lost ? "lost" : "holds", "holds");
-    const int holding = lost ? 0 : 4;
+    const int flagsWithGrip = lost ? 0 : 4;
     const TestVehicle car;
     step(90);
     CHECK(car.total(phJointVehicleGetTireAir) == 0);
-    CHECK(car.total(phJointVehicleGetTireGrip) == holding);
-    CHECK(car.total(phJointVehicleGetTireTraction) == holding);
+    CHECK(car.total(phJointVehicleGetTireGrip) == flagsWithGrip);
+    CHECK(car.total(phJointVehicleGetTireTraction) == flagsWithGrip);
 
     const bool sideways = GENERATE(false, true);
     phBodySetVel(car.chassis, sideways ? 3 : 0, 0, sideways ? 0 : 3);
     step();
-    CHECK(car.total(phJointVehicleGetTireGrip) == (sideways ? 4 - holding : holding));
-    CHECK(car.total(phJointVehicleGetTireTraction) == (sideways ? holding : 4 - holding));
+    CHECK(car.total(phJointVehicleGetTireGrip) == (sideways ? 4 - flagsWithGrip : flagsWithGrip));
+    CHECK(car.total(phJointVehicleGetTireTraction) == (sideways ? flagsWithGrip : 4 - flagsWithGrip));
 }
 
 TEST_CASE_METHOD(SpaceWorld, "A chassis' damping counts once in 1/180 s", "[vehicle]") {
@@ -114,7 +114,7 @@ TEST_CASE_METHOD(SpaceWorld, "A chassis' damping counts once in 1/180 s", "[vehi
 TEST_CASE_METHOD(VehicleGround, "Tires follow a placed chassis at once, and Reset unloads them",
                  "[vehicle]") {
     const TestVehicle car;
-    car.reach(5);
+    car.accelerateTo(5);
     const Vec3 travel = car.travel(1);
     REQUIRE(travel.y() > 0.03F);
     phBodySetPos(car.chassis, 30, 20, 10);

@@ -18,8 +18,8 @@ Probe rolledProbe(Dice& dice, int index) {
 /// Every kind of solid and some loose two-sided triangles, over a rough terrain.
 void buildClutter(Dice& dice) {
     const auto scatter = [&](int body) {
-        const Vec3 turn = rolledVector(dice, 180);
-        phBodySetRot(at(rolledVector(dice, 6), body), turn.x(), turn.y(), turn.z());
+        const Vec3 eulerAngles = rolledVector(dice, 180);
+        phBodySetRot(at(rolledVector(dice, 6), body), eulerAngles.x(), eulerAngles.y(), eulerAngles.z());
     };
     for (const float mass : {0.0F, 1.0F, 1.0F}) {
         for (const int body : {phBodyCreateBox(2, 0.1F, 3, mass), phBodyCreateSphere(1, 1, 1, mass),

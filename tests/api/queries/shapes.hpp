@@ -10,7 +10,7 @@ struct Probe {
 
     Kind kind;
     Vec3 sizes;  ///< in full; X is a round shape's diameter
-    Vec3 turn = Vec3::Zero();
+    Vec3 eulerAngles = Vec3::Zero();
     int mask = -1;
     int skipped = 0;
 
@@ -19,11 +19,11 @@ struct Probe {
         if (kind == Kind::Sphere)
             return phSweepSphere(radius, a.x(), a.y(), a.z(), b.x(), b.y(), b.z(), mask, skipped);
         if (kind == Kind::Capsule) {
-            return phSweepCapsule(radius, sizes.y(), turn.x(), turn.y(), turn.z(), a.x(), a.y(), a.z(), b.x(),
-                                  b.y(), b.z(), mask, skipped);
+            return phSweepCapsule(radius, sizes.y(), eulerAngles.x(), eulerAngles.y(), eulerAngles.z(), a.x(),
+                                  a.y(), a.z(), b.x(), b.y(), b.z(), mask, skipped);
         }
-        return phSweepBox(sizes.x(), sizes.y(), sizes.z(), turn.x(), turn.y(), turn.z(), a.x(), a.y(), a.z(),
-                          b.x(), b.y(), b.z(), mask, skipped);
+        return phSweepBox(sizes.x(), sizes.y(), sizes.z(), eulerAngles.x(), eulerAngles.y(), eulerAngles.z(),
+                          a.x(), a.y(), a.z(), b.x(), b.y(), b.z(), mask, skipped);
     }
 
     /// The body that a sweep hits, or 0.
@@ -37,11 +37,11 @@ struct Probe {
         const float radius = sizes.x() / 2;
         if (kind == Kind::Sphere) return phOverlapSphere(radius, c.x(), c.y(), c.z(), mask, skipped);
         if (kind == Kind::Capsule) {
-            return phOverlapCapsule(radius, sizes.y(), turn.x(), turn.y(), turn.z(), c.x(), c.y(), c.z(),
-                                    mask, skipped);
+            return phOverlapCapsule(radius, sizes.y(), eulerAngles.x(), eulerAngles.y(), eulerAngles.z(),
+                                    c.x(), c.y(), c.z(), mask, skipped);
         }
-        return phOverlapBox(sizes.x(), sizes.y(), sizes.z(), turn.x(), turn.y(), turn.z(), c.x(), c.y(),
-                            c.z(), mask, skipped);
+        return phOverlapBox(sizes.x(), sizes.y(), sizes.z(), eulerAngles.x(), eulerAngles.y(),
+                            eulerAngles.z(), c.x(), c.y(), c.z(), mask, skipped);
     }
 
     [[nodiscard]] std::vector<int> bodiesAt(const Vec3& centre) const {

@@ -4,7 +4,8 @@
 using namespace nwphx;
 using namespace nwphx::test;
 
-TEST_CASE_METHOD(EmptyWorld, "A sweep lands on any ground, on its seams too, and at any slant", "[sweeps]") {
+TEST_CASE_METHOD(EmptyWorld, "A sweep lands on any ground, on its internal edges too, and at any slant",
+                 "[sweeps]") {
     const Probe probe = unitProbe(GENERATE(0, 1, 2));
     const Ground kind = GENERATE(from_range(allGrounds));
     CAPTURE(probe.kind, nameOf(kind));
@@ -87,7 +88,8 @@ TEST_CASE_METHOD(EmptyWorld, "A shape slides along or leaves its ground, and can
     }
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A sliding shape catches on no seam between parts or bodies", "[sweeps]") {
+TEST_CASE_METHOD(EmptyWorld, "A sliding shape catches on no internal edge between parts or bodies",
+                 "[sweeps]") {
     const Probe probe = unitProbe(GENERATE(0, 1, 2));
     const float y = 0.5F - GENERATE(0.0F, 2e-3F);
     twinSlabs(0);

@@ -71,16 +71,16 @@ TEST_CASE_METHOD(ElasticSpace, "A light ball between a wall and a heavy one turn
     at({-1, 0, 0}, phBodyCreateBox(2, 10, 10, 0));
     const int light = lively(ballAt({1, 0, 0}));
     const int heavy = moving({-1, 0, 0}, lively(ballAt({2.5F, 0, 0}, 0.5F, 1000)));
-    float mostEnergy = 0;
-    float leastRoom = infinity;
+    float maxEnergy = 0;
+    float minSeparation = infinity;
     run(4, [&] {
-        mostEnergy = std::max(mostEnergy, kineticEnergy(light) + kineticEnergy(heavy));
-        leastRoom =
-            std::min({leastRoom, phBodyGetX(light) - 0.5F, phBodyGetX(heavy) - phBodyGetX(light) - 1});
+        maxEnergy = std::max(maxEnergy, kineticEnergy(light) + kineticEnergy(heavy));
+        minSeparation =
+            std::min({minSeparation, phBodyGetX(light) - 0.5F, phBodyGetX(heavy) - phBodyGetX(light) - 1});
     });
     CHECK(phBodyGetVelX(heavy) == about(1, 0.02));
-    CHECK(mostEnergy < 500.1F);
-    CHECK(leastRoom > -0.02F);
+    CHECK(maxEnergy < 500.1F);
+    CHECK(minSeparation > -0.02F);
 }
 
 TEST_CASE_METHOD(Stage, "A ball at elasticity 1 keeps its height") {
@@ -142,9 +142,9 @@ TEST_CASE_METHOD(ElasticSpace, "Tumbling bodies in a closed box never gain energ
     };
 
     const float start = energy();
-    float most = 0;
-    run(20, [&] { most = std::max(most, energy()); });
-    CHECK(most < 1.005F * start);
+    float maxEnergy = 0;
+    run(20, [&] { maxEnergy = std::max(maxEnergy, energy()); });
+    CHECK(maxEnergy < 1.005F * start);
     if (friction == 0) CHECK(energy() > 0.8F * start);
 }
 

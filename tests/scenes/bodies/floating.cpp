@@ -18,9 +18,9 @@ TEST_CASE_METHOD(Stage, "An undamped raft bobs and rolls no more than it did at 
     const int raft = inWater(lively(at({0, 0.1F, 0}, phBodyCreateBox(2, 1, 2, 2000))), 0);
     phBodySetRot(raft, 20, 0, 0);
     const auto extremes = [&] {
-        Vec2 most = Vec2::Zero();
-        run(20, [&] { most = most.cwiseMax(Vec2(std::abs(phBodyGetY(raft)), tiltOf(raft))); });
-        return most;
+        Vec2 amplitudes = Vec2::Zero();
+        run(20, [&] { amplitudes = amplitudes.cwiseMax(Vec2(std::abs(phBodyGetY(raft)), tiltOf(raft))); });
+        return amplitudes;
     };
     const Vec2 first = extremes();
     run(60);

@@ -33,9 +33,9 @@ TEST_CASE_METHOD(Stage, "A force that cancels gravity holds a body still") {
     const bool atWall = GENERATE(false, true);
     if (atWall) at({1, 0, 0}, phBodyCreateBox(1, 10, 10, 0));
     const int cube = lively(cubeAt({0, 0, 0}, 2));
-    const auto lift = [&] { phBodyAddForce(cube, 0, 2 * defaultGravity, 0); };
-    lift();
-    run(10, lift);
+    const auto cancelGravity = [&] { phBodyAddForce(cube, 0, 2 * defaultGravity, 0); };
+    cancelGravity();
+    run(10, cancelGravity);
     CHECK_THAT(position(cube), IsNear({0, 0, 0}, 1e-4F));
 }
 

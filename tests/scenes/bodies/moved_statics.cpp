@@ -3,13 +3,13 @@
 namespace nwphx::test {
 
 TEST_CASE_METHOD(EmptyWorld,
-                 "A lift that the game moves carries a stack up, and throws nothing when it stops") {
+                 "An elevator that the game moves carries a stack up, and throws nothing when it stops") {
     const float speed = GENERATE(0.2F, 3.0F, 12.0F);
     const bool isLevel = GENERATE(false, true);
     CAPTURE(speed, isLevel);
     phMatSetDefSoftness(0.01F);
-    const int lift = isLevel ? flatLevel(4, 1) : at({0, -0.05F, 0}, phBodyCreateBox(4, 0.1F, 4, 0));
-    const Vec3 start = position(lift);
+    const int elevator = isLevel ? flatLevel(4, 1) : at({0, -0.05F, 0}, phBodyCreateBox(4, 0.1F, 4, 0));
+    const Vec3 start = position(elevator);
     int top = 0;
     for (const float height : {0.5F, 1.5F, 2.5F}) top = cubeAt({0.1F, height, 0});
     REQUIRE(stepUntilAsleep(top));
@@ -18,7 +18,7 @@ TEST_CASE_METHOD(EmptyWorld,
     float worst = 0;
     for (int i = 0; i < 180; ++i) {
         if (i < 120) risen += speed * frameTime;
-        at(start + Vec3(0, risen, 0), lift);
+        at(start + Vec3(0, risen, 0), elevator);
         step();
         worst = std::max(worst, (position(top) - Vec3(0.1F, 2.5F + risen, 0)).norm());
     }
@@ -26,12 +26,12 @@ TEST_CASE_METHOD(EmptyWorld,
     CHECK(stepUntilAsleep(top));
 }
 
-TEST_CASE_METHOD(EmptyWorld, "What lies on a sinking lift follows it down") {
-    const int lift = at({0, -0.5F, 0}, phBodyCreateBox(4, 1, 4, 0));
+TEST_CASE_METHOD(EmptyWorld, "What lies on a sinking elevator follows it down") {
+    const int elevator = at({0, -0.5F, 0}, phBodyCreateBox(4, 1, 4, 0));
     const int cube = cubeAt({0, 0.5F, 0});
     REQUIRE(stepUntilAsleep(cube));
-    run(3, [&] { at(position(lift) - Vec3(0, frameTime, 0), lift); });
-    CHECK(phBodyGetY(cube) - phBodyGetY(lift) == about(1, 0.05));
+    run(3, [&] { at(position(elevator) - Vec3(0, frameTime, 0), elevator); });
+    CHECK(phBodyGetY(cube) - phBodyGetY(elevator) == about(1, 0.05));
 }
 
 TEST_CASE_METHOD(FloorWorld, "A thin wall that the game slides sweeps each shape before it") {
@@ -84,10 +84,10 @@ TEST_CASE_METHOD(FloorWorld, "A sleeping stack falls when its lowest cube is tak
 
 TEST_CASE_METHOD(ElasticSpace,
                  "A hit passes through a row of sleepers, whether they fell or were put asleep") {
-    const bool frozen = GENERATE(false, true);
+    const bool forcedAsleep = GENERATE(false, true);
     std::vector<int> row;
     for (const float x : {0.0F, 1.0F, 2.0F, 3.0F}) row.push_back(undamped(ballAt({x, 0, 0})));
-    if (frozen) std::ranges::for_each(row, [](int ball) { phBodySetSleep(ball, 1); });
+    if (forcedAsleep) std::ranges::for_each(row, [](int ball) { phBodySetSleep(ball, 1); });
     REQUIRE(stepUntilAsleep(row.back()));
     const int striker = moving({3, 0, 0}, undamped(ballAt({-2.02F, 0, 0})));
     run(1);

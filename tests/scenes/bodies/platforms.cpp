@@ -68,7 +68,7 @@ TEST_CASE_METHOD(EmptyWorld, "A turntable carries its load round, until friction
     const int table = platformOf(10);
     const int near = undamped(cubeAt({2, 0.5F, 0}));
     const int far = undamped(at({-4.5F, 0.1F, 0}, phBodyCreateBox(0.5F, 0.2F, 0.5F, 1)));
-    const Mark seat(table, position(near));
+    const BodyPoint seat(table, position(near));
     REQUIRE(stepUntilAsleep(near));
     for (int i = 1; i <= 600; ++i) {
         phBodySetOmega(table, 0, std::min(0.01F * static_cast<float>(i), 1.5F), 0);
@@ -128,14 +128,14 @@ TEST_CASE_METHOD(EmptyWorld, "A joint follows its kinematic body", "[platforms]"
     phBodySetKinematic(crane, 1);
     const int load = cubeAt({2, 1, 0}, 50);
     ballJoint({2, 3, 0}, load, crane);
-    const Seam seam({2, 3, 0}, load, crane);
+    const AnchorPair anchors({2, 3, 0}, load, crane);
     REQUIRE(stepUntilAsleep(load));
     for (int i = 1; i <= 300; ++i) {
         const float rise = 1 - std::cos(static_cast<float>(i) * frameTime);
         phBodySetPos(crane, rise, 3 + rise, 0);
         phBodySetRot(crane, 0, 60 * rise, 0);
         step();
-        REQUIRE(seam.opening() < 2e-3F);
+        REQUIRE(anchors.separation() < 2e-3F);
     }
 }
 

@@ -66,8 +66,8 @@ TEST_CASE_METHOD(EmptyWorld, "A heap of every shape in a pit comes to rest and f
         const int layer = i / 4;
         const Vec3 place(i % 2 == 0 ? -1 : 1, 1 + 1.5F * static_cast<float>(layer), i % 4 < 2 ? -1 : 1);
         heap.push_back(at(place, specimens()[(i + layer) % 8].create(1, 1)));
-        const Vec3 turn{dice(), dice(), dice()};
-        phBodySetRot(heap.back(), 90 * turn.x(), 180 * turn.y(), 180 * turn.z());
+        const Vec3 eulerAngles{dice(), dice(), dice()};
+        phBodySetRot(heap.back(), 90 * eulerAngles.x(), 180 * eulerAngles.y(), 180 * eulerAngles.z());
     }
     for (const int body : heap) {
         CHECK(stepUntilAsleep(body, 3600));

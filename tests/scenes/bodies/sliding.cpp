@@ -3,7 +3,7 @@
 namespace nwphx::test {
 namespace {
 
-enum class Seams : std::uint8_t { Level, TwoSidedLevel, Terrain, Junctions, FlushBoxes, FlushLevels };
+enum class Tiling : std::uint8_t { Level, TwoSidedLevel, Terrain, Junctions, FlushBoxes, FlushLevels };
 
 /// Squares laid like bricks: every corner of one row lies in the middle of an edge of the next.
 void makeJunctions() {
@@ -18,31 +18,31 @@ void makeJunctions() {
     phLevelBuildEnd();
 }
 
-void makeSeams(Seams seams) {
+void makeTiledGround(Tiling tiling) {
     constexpr int cells = 90;
-    if (seams == Seams::Level || seams == Seams::TwoSidedLevel)
-        flatLevel(cells, 1, seams == Seams::TwoSidedLevel);
-    if (seams == Seams::Junctions) makeJunctions();
-    if (seams == Seams::Terrain) makeGround(Ground::Terrain, cells);
-    if (seams != Seams::FlushBoxes && seams != Seams::FlushLevels) return;
+    if (tiling == Tiling::Level || tiling == Tiling::TwoSidedLevel)
+        flatLevel(cells, 1, tiling == Tiling::TwoSidedLevel);
+    if (tiling == Tiling::Junctions) makeJunctions();
+    if (tiling == Tiling::Terrain) makeGround(Ground::Terrain, cells);
+    if (tiling != Tiling::FlushBoxes && tiling != Tiling::FlushLevels) return;
     for (int x = -44; x <= 44; x += 4) {
         for (int z = -28; z <= 28; z += 4) {
             const Vec3 middle = Eigen::Vector3i(x, 0, z).cast<float>();
-            seams == Seams::FlushBoxes ? at(middle - Vec3::UnitY(), phBodyCreateBox(4, 2, 4, 0))
-                                       : at(middle, flatLevel(2, 2));
+            tiling == Tiling::FlushBoxes ? at(middle - Vec3::UnitY(), phBodyCreateBox(4, 2, 4, 0))
+                                         : at(middle, flatLevel(2, 2));
         }
     }
 }
 
 }  // namespace
 
-TEST_CASE_METHOD(Stage, "Seams do not bump what rolls or slides over them") {
-    const Seams seams = GENERATE(Seams::Level, Seams::TwoSidedLevel, Seams::Terrain, Seams::Junctions,
-                                 Seams::FlushBoxes, Seams::FlushLevels);
+TEST_CASE_METHOD(Stage, "Internal edges do not bump what rolls or slides over them") {
+    const Tiling tiling = GENERATE(Tiling::Level, Tiling::TwoSidedLevel, Tiling::Terrain, Tiling::Junctions,
+                                   Tiling::FlushBoxes, Tiling::FlushLevels);
     const bool rolls = GENERATE(true, false);
     const float speed = GENERATE(10.0F, 0.7F);
-    CAPTURE(seams, rolls, speed);
-    makeSeams(seams);
+    CAPTURE(tiling, rolls, speed);
+    makeTiledGround(tiling);
     phMatSetDefElasticity(0.4F);
     const Vec3 start(-35.3F, 0.5F, -20.1F);
     const Vec3 launch = speed * Vec3(0.866025F, 0, 0.5F);
@@ -59,9 +59,9 @@ TEST_CASE_METHOD(Stage, "Seams do not bump what rolls or slides over them") {
     CHECK_THAT(velocity(body), IsNear(launch, 0.01F * speed));
 }
 
-TEST_CASE_METHOD(Stage, "A crate that is pushed from rest crosses the seams between flush pieces") {
-    makeSeams(GENERATE(Seams::Junctions, Seams::FlushBoxes, Seams::FlushLevels));
-    // Its front is exactly at a seam.
+TEST_CASE_METHOD(Stage, "A crate that is pushed from rest crosses the internal edges between flush pieces") {
+    makeTiledGround(GENERATE(Tiling::Junctions, Tiling::FlushBoxes, Tiling::FlushLevels));
+    // Its front is exactly at an internal edge.
     const int crate = lively(at({1.5F, 0.2F, 0}, phBodyCreateBox(1, 0.4F, 1, 1)));
     step(30);
     const auto push = [&] { phBodyAddForce(crate, 0.5F * defaultGravity + 1, 0, 0); };

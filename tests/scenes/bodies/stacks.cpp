@@ -3,11 +3,11 @@
 namespace nwphx::test {
 
 TEST_CASE_METHOD(Stage, "A column of twenty cubes stands") {
-    const auto [ground, elasticity, far] = GENERATE(table<Ground, float, float>(
+    const auto [ground, restitution, far] = GENERATE(table<Ground, float, float>(
         {{Ground::Plane, 0, 0}, {Ground::Box, 0.4F, 0}, {Ground::Level, 0.4F, 0}, {Ground::Plane, 0, 9000}}));
-    CAPTURE(nameOf(ground), elasticity, far);
+    CAPTURE(nameOf(ground), restitution, far);
     stageGround(ground);
-    phMatSetDefElasticity(elasticity);
+    phMatSetDefElasticity(restitution);
     Dice dice;
     int top = 0;
     for (int i = 0; i < 20; ++i) {
@@ -53,12 +53,12 @@ TEST_CASE_METHOD(Stage, "A pyramid stands") {
 
 TEST_CASE_METHOD(Stage, "A light cube carries a heavy one") {
     const auto [mass, sinking] = GENERATE(table<float, float>({{100, 0.005F}, {1000, 0.02F}}));
-    const float elasticity = GENERATE(0.0F, 0.4F);
+    const float restitution = GENERATE(0.0F, 0.4F);
     const float offset = GENERATE(0.0F, 0.2F);
     const Ground ground = GENERATE(Ground::Plane, Ground::Level);
-    CAPTURE(mass, elasticity, offset, nameOf(ground));
+    CAPTURE(mass, restitution, offset, nameOf(ground));
     stageGround(ground);
-    phMatSetDefElasticity(elasticity);
+    phMatSetDefElasticity(restitution);
     const int light = lively(cubeAt({0, 0.5F, 0}));
     const int heavy = lively(cubeAt({offset, 1.5F, 0}, mass));
 
@@ -72,9 +72,9 @@ TEST_CASE_METHOD(Stage, "A light cube carries a heavy one") {
 
 TEST_CASE_METHOD(FloorWorld, "A heavy cube dropped on a light one comes to rest on it and sleeps") {
     const float mass = GENERATE(10.0F, 100.0F, 1000.0F);
-    const float elasticity = GENERATE(0.0F, 0.4F);
-    CAPTURE(mass, elasticity);
-    phMatSetDefElasticity(elasticity);
+    const float restitution = GENERATE(0.0F, 0.4F);
+    CAPTURE(mass, restitution);
+    phMatSetDefElasticity(restitution);
     const int light = cubeAt({0, 0.5F, 0});
     const int heavy = cubeAt({0.1F, 2.5F, 0}, mass);
     CHECK(stepUntilAsleep(heavy));

@@ -28,9 +28,9 @@ TEST_CASE_METHOD(EmptyWorld, "No shape of any size or speed leaves a closed room
     const int kind = GENERATE(range(0, 8));
     const float scale = GENERATE(0.02F, 1.0F);
     const bool ofTriangles = GENERATE(true, false);
-    const float elasticity = GENERATE(0.0F, 0.9F);
-    CAPTURE(specimens()[kind].name, scale, ofTriangles, elasticity);
-    phMatSetDefElasticity(elasticity);
+    const float restitution = GENERATE(0.0F, 0.9F);
+    CAPTURE(specimens()[kind].name, scale, ofTriangles, restitution);
+    phMatSetDefElasticity(restitution);
     makeRoom(4, ofTriangles);
     const int body = specimens()[kind].create(scale, 1);
 

@@ -26,7 +26,7 @@ void makeRamp(float degrees) {
 
 }  // namespace
 
-TEST_CASE_METHOD(EmptyWorld, "A character walks at its velocity over every seam, and stops at once",
+TEST_CASE_METHOD(EmptyWorld, "A character walks at its velocity over every internal edge, and stops at once",
                  "[character]") {
     const int ground = makeGround(GENERATE(from_range(allGrounds)), 40, 0.5F);
     const TestWalker walker({-3, 0, -4});
@@ -145,8 +145,8 @@ TEST_CASE_METHOD(EmptyWorld, "A character neither climbs a steep slope nor stays
     walker.walk(GENERATE(0.6F, 6.0F), 1, 3, [&] { REQUIRE(phBodyGetY(walker.body) < 0.002F); });
     CHECK(phBodyGetZ(walker.body) == about(3, 0.01));
 
-    const float lift = TestWalker::radius * (1 / std::cos(degrees * degree) - 1);
-    phBodyTeleport(walker.body, 1 + 1.5F / std::tan(degrees * degree), 1.5F + lift, 0, 0, 0, 0);
+    const float footClearance = TestWalker::radius * (1 / std::cos(degrees * degree) - 1);
+    phBodyTeleport(walker.body, 1 + 1.5F / std::tan(degrees * degree), 1.5F + footClearance, 0, 0, 0, 0);
     run(0.5F, [&] { REQUIRE(phCharacterJump(walker.body, 5) == 0); });
     run(3);
     CHECK(phBodyGetY(walker.body) == about(0, 2e-3));

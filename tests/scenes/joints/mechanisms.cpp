@@ -56,7 +56,7 @@ TEST_CASE_METHOD(Stage, "Each joint of a hanging chain carries what hangs below 
 }
 
 TEST_CASE_METHOD(Stage, "A light chain holds a heavy ball that is swung from level", "[joints]") {
-    std::vector<Seam> seams;
+    std::vector<AnchorPair> anchorPairs;
     std::vector<int> bodies;
     for (int i = 0; i <= 20; ++i) {
         const Vec3 start(0.5F * static_cast<float>(i), 0, 0);
@@ -65,31 +65,32 @@ TEST_CASE_METHOD(Stage, "A light chain holds a heavy ball that is swung from lev
             i < 20 ? phBodyCreateBox(0.5F, 0.1F, 0.1F, 1) : phBodyCreateSphere(0.25F, 0.25F, 0.25F, 100);
         bodies.push_back(lively(at(start + Vec3(0.25F, 0, 0), link)));
         ballJoint(start, link, last);
-        seams.emplace_back(start, link, last);
+        anchorPairs.emplace_back(start, link, last);
     }
-    float widest = 0;
-    float most = 0;
+    float maxSeparation = 0;
+    float maxEnergy = 0;
     run(10, [&] {
-        for (const Seam& seam : seams) widest = std::max(widest, seam.opening());
-        most = std::max(most, mechanicalEnergy(bodies));
+        for (const AnchorPair& anchors : anchorPairs)
+            maxSeparation = std::max(maxSeparation, anchors.separation());
+        maxEnergy = std::max(maxEnergy, mechanicalEnergy(bodies));
     });
-    CHECK(widest < 0.02F);
-    CHECK(most < 0.005F * 100 * defaultGravity * 10);
+    CHECK(maxSeparation < 0.02F);
+    CHECK(maxEnergy < 0.005F * 100 * defaultGravity * 10);
 }
 
 TEST_CASE_METHOD(Door, "A slammed door stops at limits near and beyond a half turn", "[joints]") {
-    const auto [least, most] =
+    const auto [minAngle, maxAngle] =
         GENERATE(std::pair(-200.0F, 45.0F), std::pair(-179.0F, 179.0F), std::pair(-400.0F, 270.0F));
-    phJointHingeSetLimit(joint, least, most);
+    phJointHingeSetLimit(joint, minAngle, maxAngle);
     float angle = 0;
     for (const float spin : {-10.0F, 10.0F, -10.0F}) {
         moving(Vec3(0, spin, 0).cross(position(door)), spinning({0, spin, 0}, door));
-        run(1.5F, [&, low = least, high = most] {
+        run(1.5F, [&, low = minAngle, high = maxAngle] {
             angle += std::remainder(phJointHingeGetAngle(joint) - angle, 360.0F);
             REQUIRE(angle > low - 1.5F);
             REQUIRE(angle < high + 1.5F);
         });
-        CHECK(angle == about(spin < 0 ? least : most, 1.5));
+        CHECK(angle == about(spin < 0 ? minAngle : maxAngle, 1.5));
     }
 }
 
@@ -97,25 +98,25 @@ TEST_CASE_METHOD(Door, "A game's own spring on a door never gains energy", "[joi
     const float rate = GENERATE(3.0F, 10.0F, 20.0F);
     const float moment = phBodyGetMassIyy(door) + 20 * square(0.5F);
     moving({0, 0, -0.25F * rate}, spinning({0, 0.5F * rate, 0}, door));
-    float widest = 0;
+    float maxSeparation = 0;
     run(20, [&] {
         const float angle = phJointHingeGetAngle(joint) * degree;
         phBodyAddTorque(door, 0, -square(rate) * moment * angle, 0);
-        widest = std::max(widest, std::abs(angle));
+        maxSeparation = std::max(maxSeparation, std::abs(angle));
     });
     // Steps of this length swing a little wider than the continuous answer, but never more so with time.
-    CHECK(widest == Approx(0.5F / std::sqrt(1 - square(rate * frameTime / 2))).epsilon(0.01));
+    CHECK(maxSeparation == Approx(0.5F / std::sqrt(1 - square(rate * frameTime / 2))).epsilon(0.01));
 }
 
 TEST_CASE_METHOD(Stage, "A game's own spring on a slider never gains energy", "[joints]") {
     const int cube = lively(moving({10, 0, 0}, cubeAt({0, 0, 0})));
     const int joint = phJointSliderCreate(0, 0, 0, 1, 0, 0, cube, 0);
-    float widest = 0;
+    float maxSeparation = 0;
     run(20, [&] {
         phBodyAddForce(cube, -100 * phJointSliderGetPos(joint), 0, 0);
-        widest = std::max(widest, std::abs(phJointSliderGetPos(joint)));
+        maxSeparation = std::max(maxSeparation, std::abs(phJointSliderGetPos(joint)));
     });
-    CHECK(widest == about(1, 0.01));
+    CHECK(maxSeparation == about(1, 0.01));
 }
 
 TEST_CASE_METHOD(Stage, "A loop of four hinges swings as a parallelogram, without locking or gaining energy",

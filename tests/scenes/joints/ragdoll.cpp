@@ -39,19 +39,19 @@ struct Ragdoll {
 
     void socket(const Vec3& place, const Vec3& axis, float cone, int limb, int parent) {
         phJointBallSetLimit(ballJoint(origin + place, limb, parent), axis.x(), axis.y(), axis.z(), cone, 25);
-        seams.emplace_back(origin + place, limb, parent);
+        anchorPairs.emplace_back(origin + place, limb, parent);
     }
 
     void knuckle(const Vec3& place, const Vec3& axis, float bend, int limb, int parent) {
         hinges.emplace_back(hinge(origin + place, axis, limb, parent), bend);
         phJointHingeSetLimit(hinges.back().first, 0, bend);
-        seams.emplace_back(origin + place, limb, parent);
+        anchorPairs.emplace_back(origin + place, limb, parent);
     }
 
     Vec3 origin;
     std::vector<int> parts;
-    std::vector<Seam> seams;
-    std::vector<std::pair<int, float>> hinges;  ///< each with its greatest bend
+    std::vector<AnchorPair> anchorPairs;
+    std::vector<std::pair<int, float>> hinges;  ///< each with its max angle
 };
 
 }  // namespace
@@ -64,18 +64,19 @@ TEST_CASE_METHOD(FloorWorld, "A ragdoll tumbles down stairs in one piece, comes 
     }
     const Ragdoll doll({0, 2.6F, 0});
     REQUIRE(doll.parts.size() == 15);
-    const Vec3 shove = GENERATE(Vec3(0, 0, 2), Vec3(0.5F, 1, 3), Vec3(-1, 0, 2.5F));
-    for (const int part : doll.parts) moving(shove * (phBodyGetY(part) - 2.5F), part);
+    const Vec3 velocityGradient = GENERATE(Vec3(0, 0, 2), Vec3(0.5F, 1, 3), Vec3(-1, 0, 2.5F));
+    for (const int part : doll.parts) moving(velocityGradient * (phBodyGetY(part) - 2.5F), part);
 
-    float widest = 0;
+    float maxSeparation = 0;
     float overbend = 0;
     run(15, [&] {
-        for (const Seam& seam : doll.seams) widest = std::max(widest, seam.opening());
+        for (const AnchorPair& anchors : doll.anchorPairs)
+            maxSeparation = std::max(maxSeparation, anchors.separation());
         for (const auto& [joint, bend] : doll.hinges) {
             overbend = std::max(overbend, std::abs(phJointHingeGetAngle(joint) - bend / 2) - bend / 2);
         }
     });
-    CHECK(widest < 0.02F);
+    CHECK(maxSeparation < 0.02F);
     CHECK(overbend < 5);
     CHECK(phBodyGetY(doll.parts[0]) < 1.5F);
     for (const int part : doll.parts) {

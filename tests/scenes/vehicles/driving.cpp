@@ -38,7 +38,7 @@ TEST_CASE_METHOD(EmptyWorld, "A vehicle gains and loses speed as its torques say
     CAPTURE(nameOf(ground));
     stageGround(ground, 60, 2);
     const TestVehicle car;
-    car.reach(10);
+    car.accelerateTo(10);
     CHECK_THAT(velocity(car.chassis), IsNear({0, 0, 10}, 0.05F));
     run(1);
     CHECK_THAT(velocity(car.chassis), IsNear({0, 0, 10}, 0.05F));
@@ -57,7 +57,7 @@ TEST_CASE_METHOD(EmptyWorld, "A steered vehicle turns right about its rear axle'
     CAPTURE(nameOf(ground));
     stageGround(ground, 60, 2);
     const TestVehicle car;
-    car.reach(5);
+    car.accelerateTo(5);
     constexpr float turningRadius = 12;
     phJointVehicleSetTireSteer(car.handle, 1,
                                std::atan(TestVehicle::wheelbase / (turningRadius + 1)) * 180 / pi);
@@ -72,7 +72,7 @@ TEST_CASE_METHOD(EmptyWorld, "A steered vehicle turns right about its rear axle'
 TEST_CASE_METHOD(FloorWorld, "A vehicle climbs a kerb of half its tires' radius", "[vehicle]") {
     const TestVehicle car;
     course::kerb(8, 0.2F);
-    car.reach(GENERATE(2.0F, 6.0F));
+    car.accelerateTo(GENERATE(2.0F, 6.0F));
     car.drive(100, 4);
     REQUIRE(phBodyGetZ(car.chassis) > 11);
     for (const int tire : TestVehicle::tires)
@@ -90,7 +90,7 @@ TEST_CASE_METHOD(EmptyWorld, "A vehicle lands a jump, drives on and stops", "[ve
         profiledGround(ground, [](float z) { return z > -10 && z < -3 ? (z + 10) / 6 : 0; });
     }
     const TestVehicle car({0.3F, 0, -36});
-    car.reach(14);
+    car.accelerateTo(14);
     int stepsInAir = 0;
     float lowest = infinity;
     run(2.5F, [&] {
@@ -131,7 +131,7 @@ TEST_CASE_METHOD(EmptyWorld, "A vehicle's tires stay true at 60 units a second",
     CAPTURE(nameOf(ground));
     stageGround(ground, 100, 8);
     const TestVehicle car({3, 0, -390});
-    car.reach(60);
+    car.accelerateTo(60);
     CHECK_THAT(velocity(car.chassis), IsNear({0, 0, 60}, 0.3F));
 
     car.steer(0.2F);
@@ -170,7 +170,7 @@ TEST_CASE_METHOD(FloorWorld, "A vehicle sleeps through idle calls, and wakes at 
 TEST_CASE_METHOD(EmptyWorld, "A plank bridge carries a vehicle", "[vehicle]") {
     const course::Bridge bridge = course::bridge(6, 12, 50);
     const TestVehicle car;
-    car.reach(5);
+    car.accelerateTo(5);
     float lowest = 0;
     for (int i = 0; i < 600 && phBodyGetZ(car.chassis) < 24; ++i) {
         car.drive(100, frameTime);
@@ -185,7 +185,7 @@ TEST_CASE_METHOD(FloorWorld, "A vehicle coasts through a slow bend without scrub
     const TestVehicle car;
     phJointVehicleSetTireSteer(car.handle, 1, std::atan(TestVehicle::wheelbase / 13) * 180 / pi);
     phJointVehicleSetTireSteer(car.handle, 2, std::atan(TestVehicle::wheelbase / 11) * 180 / pi);
-    car.reach(2);
+    car.accelerateTo(2);
     run(1);
     const float before = car.speed();
     run(3);

@@ -1,4 +1,4 @@
-// A vehicle's suspension and grip, against their figures.
+// A vehicle's suspension and tire friction, against their figures.
 #include "scenes/vehicles/vehicle.hpp"
 
 using namespace nwphx;
@@ -92,7 +92,7 @@ TEST_CASE_METHOD(VehicleGround, "A soft tire slips with the share of grip that i
     const float speed = GENERATE(0.0F, 5.0F);
     const TestVehicle car;
     for (const int tire : TestVehicle::tires) phJointVehicleSetTireSliding(car.handle, tire, 2, 0.4F, 0, 0);
-    car.reach(speed);
+    car.accelerateTo(speed);
     phWorldSetGravity(0.25F * 2 * 0.5F * 10, -10, 0);
     run(3);
     CHECK(phJointVehicleGetTireLateralSpeed(car.handle, 1) == about(speed > 0 ? -0.25 * 0.4 * 2 : 0, 0.01));
@@ -104,7 +104,7 @@ TEST_CASE_METHOD(VehicleGround, "Tires push back on what they stand on", "[vehic
     phBodySetMat(ground, ice);
     const int raft = undamped(at({0, 0.25F, 0}, phBodyCreateBox(6, 0.5F, 20, 2000)));
     const TestVehicle car({0, 0.5F, 0});
-    car.reach(5);
+    car.accelerateTo(5);
     REQUIRE(car.speed() > 4);
     CHECK(phBodyGetVelZ(raft) * 2000 == Approx(-car.speed() * TestVehicle::mass).epsilon(0.01));
 }

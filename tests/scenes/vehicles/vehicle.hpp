@@ -67,7 +67,7 @@ struct TestVehicle {
     }
 
     /// Settles, and then takes 2 s for each 10 units/s.
-    void reach(float wanted) const {
+    void accelerateTo(float wanted) const {
         step(90);
         drive(5 * rollingMass * radius / 4, wanted / 5);
     }
@@ -84,7 +84,7 @@ private:
     }
 };
 
-/// The plane, with friction 0.5 and elasticity 0.
+/// The plane, with friction 0.5 and restitution 0.
 struct VehicleGround : EmptyWorld {
     int ground = stageGround(Ground::Plane);
 };
