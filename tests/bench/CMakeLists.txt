@@ -1,6 +1,6 @@
 # nwphx_bench times the scenes that other engines run too (see rivals/), and nwphx_goals measures nwphx alone.
 nwphx_glob(sources ${CMAKE_CURRENT_SOURCE_DIR})
-list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/bench/(main\\.cpp$|goals/|rivals/)")
 add_library(nwphx_bench_parts STATIC)
 nwphx_target_sources(nwphx_bench_parts ${sources})
 target_include_directories(nwphx_bench_parts PUBLIC .)
