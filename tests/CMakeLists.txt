@@ -6,9 +6,12 @@ endif()
 
 nwphx_add_header_library(nwphx_catch ${NWPHX_CATCH2_INCLUDE} catch2)
 target_include_directories(nwphx_catch INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-# Optimising the tests' own code takes longer than it saves. Catch2's pragma against -Wparentheses is lost in a
-# precompiled header.
-target_compile_options(nwphx_catch INTERFACE -O0 -Wno-parentheses)
+# Catch2's pragma against -Wparentheses is lost in a precompiled header.
+target_compile_options(nwphx_catch INTERFACE -Wno-parentheses)
+
+# Optimising the tests' own code takes longer than it saves. But natively the linker gives the library the tests'
+# copies of Eigen's functions, which at -O0 would slow it several times.
+target_compile_options(nwphx_catch INTERFACE $<IF:$<PLATFORM_ID:Windows>,-O0,-O1>)
 
 # UBSan is for the library. In the tests' own code, Catch2's macros and Eigen, it would take minutes to compile.
 if(NWPHX_SANITIZE)
@@ -17,6 +20,7 @@ endif()
 
 add_library(nwphx_test_main STATIC support/main.cpp)
 target_link_libraries(nwphx_test_main PUBLIC nwphx_catch)
+set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 nwphx_add_precompiled_headers(nwphx_test_pch <base/math.hpp> <catch2/catch.hpp>)
 target_link_libraries(nwphx_test_pch PRIVATE nwphx_catch nwphx_headers)
