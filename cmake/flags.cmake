@@ -18,8 +18,11 @@ if(NWPHX_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
   add_link_options(${sanitizers})
-  # GCC defines this by itself.
-  add_compile_definitions($<$<CXX_COMPILER_ID:Clang>:__SANITIZE_ADDRESS__>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    # A relative path lets clones share ccache's results. GCC defines the macro by itself.
+    configure_file(cmake/sanitizer_ignorelist.txt sanitizer_ignorelist.txt COPYONLY)
+    add_compile_options(-fsanitize-ignorelist=sanitizer_ignorelist.txt -D__SANITIZE_ADDRESS__)
+  endif()
 endif()
 
 if(NWPHX_SANITIZE_THREADS)

@@ -9,9 +9,9 @@ target_include_directories(nwphx_catch INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 # Catch2's pragma against -Wparentheses is lost in a precompiled header.
 target_compile_options(nwphx_catch INTERFACE -Wno-parentheses)
 
-# Optimising the tests' own code takes longer than it saves. But natively the linker gives the library the tests'
-# copies of Eigen's functions, which at -O0 would slow it several times.
+# Optimising the tests' own code takes longer than it saves, unless they do geometry of their own, as natively some do.
 target_compile_options(nwphx_catch INTERFACE $<IF:$<PLATFORM_ID:Windows>,-O0,-O1>)
+target_compile_definitions(nwphx_catch INTERFACE CATCH_CONFIG_FAST_COMPILE)
 
 # UBSan is for the library. In the tests' own code, Catch2's macros and Eigen, it would take minutes to compile.
 if(NWPHX_SANITIZE)
@@ -41,8 +41,17 @@ function(nwphx_add_test name folder)
   add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
 
+# For sanitized tests that leave the work to the library. A linker keeps the first copy of each inline function, so the
+# library goes first, or it would run on the tests' unoptimised Eigen.
+add_library(nwphx_unoptimised INTERFACE)
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND (NWPHX_SANITIZE OR NWPHX_SANITIZE_THREADS))
+  list(TRANSFORM NWPHX_LAYERS REPLACE ".+" "$<TARGET_FILE:nwphx_\\0>" OUTPUT_VARIABLE archives)
+  target_compile_options(nwphx_unoptimised INTERFACE -O0)
+  target_link_options(nwphx_unoptimised INTERFACE LINKER:--whole-archive ${archives} LINKER:--no-whole-archive)
+endif()
+
 if(NWPHX_SANITIZE_THREADS)
-  nwphx_add_test(threads ${CMAKE_CURRENT_SOURCE_DIR}/scenes/threads nwphx_api)
+  nwphx_add_test(threads ${CMAKE_CURRENT_SOURCE_DIR}/scenes/threads nwphx_api nwphx_unoptimised)
   return()
 endif()
 
@@ -66,11 +75,11 @@ else()
   target_link_libraries(nwphx_test_api INTERFACE nwphx_api)
 endif()
 
-nwphx_add_test(api ${CMAKE_CURRENT_SOURCE_DIR}/api nwphx_test_api)
-nwphx_add_test(scenes ${CMAKE_CURRENT_SOURCE_DIR}/scenes nwphx_test_api)
+nwphx_add_test(api ${CMAKE_CURRENT_SOURCE_DIR}/api nwphx_test_api nwphx_unoptimised)
+nwphx_add_test(scenes ${CMAKE_CURRENT_SOURCE_DIR}/scenes nwphx_test_api nwphx_unoptimised)
 
 add_subdirectory(fuzz)
-nwphx_add_test(random ${CMAKE_CURRENT_SOURCE_DIR}/random nwphx_random_calls)
+nwphx_add_test(random ${CMAKE_CURRENT_SOURCE_DIR}/random nwphx_random_calls nwphx_unoptimised)
 
 if(WIN32)
   nwphx_add_test(dll ${CMAKE_CURRENT_SOURCE_DIR}/dll nwphx_test_api)
