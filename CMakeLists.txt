@@ -27,7 +27,9 @@ if(WIN32)
 endif()
 
 # The benchmark needs no Catch2.
-add_subdirectory(tests/bench)
+if(NOT NWPHX_SANITIZE_THREADS)
+  add_subdirectory(tests/bench)
+endif()
 
 enable_testing()
 add_subdirectory(tests)

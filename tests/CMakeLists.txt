@@ -25,6 +25,9 @@ set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 nwphx_add_precompiled_headers(nwphx_test_pch <base/math.hpp> <catch2/catch.hpp>)
 target_link_libraries(nwphx_test_pch PRIVATE nwphx_catch nwphx_headers)
 
+# Under ASan, their cases tagged [soak] are left to scripts/soak.
+set(NWPHX_SOAKED_TESTS api scenes)
+
 # Builds the C++ files of `folder` into the program test_NAME, linked to the libraries that follow, and registers
 # it with CTest as NAME. A program is one CTest test, because starting a process under Wine is slow.
 function(nwphx_add_test name folder)
@@ -38,7 +41,13 @@ function(nwphx_add_test name folder)
   target_precompile_headers(test_${name} REUSE_FROM nwphx_test_pch)
   target_compile_definitions(test_${name} PRIVATE NWPHX_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
   set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
+  if(NWPHX_SANITIZE AND name IN_LIST NWPHX_SOAKED_TESTS)
+    add_test(NAME ${name} COMMAND test_${name} ~[soak] WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
+    add_test(NAME ${name}_soak COMMAND test_${name} --warn NoTests [soak] WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
+    set_tests_properties(${name}_soak PROPERTIES LABELS soak)
+  else()
+    add_test(NAME ${name} COMMAND test_${name} WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
+  endif()
 endfunction()
 
 # For sanitized tests that leave the work to the library. A linker keeps the first copy of each inline function, so the

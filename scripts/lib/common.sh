@@ -3,6 +3,10 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
+# What the sanitized presets need. llvm turns the addresses in a report into names.
+# shellcheck disable=SC2034
+sanitizer_packages=(clang libclang-rt-dev llvm)
+
 as_root() {
     if ((EUID == 0)); then
         "$@"
@@ -41,7 +45,7 @@ install_build_tools() {
 build() {
     local preset=$1
     shift
-    cmake --preset "$preset" --log-level=WARNING >/dev/null
+    cmake --preset "$preset" --log-level=WARNING >/dev/null || return
     cmake --build --preset "$preset" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "${@:-all}"
 }
 
