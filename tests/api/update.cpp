@@ -44,7 +44,7 @@ TEST_CASE_METHOD(SpaceWorld, "A force in each frame gives the same motion at any
         phWorldUpdate(1 / static_cast<float>(rate));
     }
     // x = a t (t + h) / 2 in Newton's order of integration, and the moment of inertia is 0.2.
-    CHECK(phBodyGetX(body) == Approx(3 * (2 + frameTime)).epsilon(1e-3));
+    CHECK(phBodyGetX(body) == Approx(3 * (2 + frameTime)).epsilon(1e-4));
     CHECK(phBodyGetVelX(body) == Approx(6).epsilon(1e-3));
     CHECK(phBodyGetOmegaY(body) == Approx(2).epsilon(1e-3));
     CHECK(omega(wheel).norm() == Approx(2).epsilon(1e-3));

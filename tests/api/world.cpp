@@ -56,8 +56,8 @@ TEST_CASE_METHOD(FloorWorld, "The floor is endless and solid below y = 0", "[wor
     const int far = cubeAt({-9000, 1, 9000});
     const int sunk = cubeAt({0, -3, 0});
     step(600);
-    CHECK(phBodyGetY(far) == about(0.5, 0.01));
-    CHECK(phBodyGetY(sunk) == about(0.5, 0.01));
+    CHECK(phBodyGetY(far) == about(0.5, 5e-4));
+    CHECK(phBodyGetY(sunk) == about(0.5, 5e-4));
 }
 
 TEST_CASE_METHOD(FloorWorld, "The floor takes the getters and the material, data and ray commands",

@@ -70,7 +70,7 @@ TEST_CASE_METHOD(EmptyWorld, "A disabled body's joints hold nothing until it is 
     phBodySetVel(load, 0, 0, 0);
     phBodySetEnabled(hook, 1);
     step(30);
-    CHECK(phJointBallGetForce(joint) == about(2 * defaultGravity, 0.05));
+    CHECK(phJointBallGetForce(joint) == about(2 * defaultGravity, 0.005));
 }
 
 TEST_CASE_METHOD(VehicleGround, "A disabled vehicle takes its tires along", "[body_list]") {

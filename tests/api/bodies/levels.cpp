@@ -33,8 +33,8 @@ TEST_CASE_METHOD(SpaceWorld, "Level triangles are one-sided, for rays and bodies
     const int above = moving({0, -3, 0}, undamped(ballAt({-3, 1, 0})));
     const int below = moving({0, 3, 0}, undamped(ballAt({3, -1, 0})));
     step(60);
-    CHECK(phBodyGetVelY(above) == about(1.2, 0.02));
-    CHECK(phBodyGetVelY(below) == about(3, 0.02));
+    CHECK(phBodyGetVelY(above) == about(1.2, 5e-4));
+    CHECK(phBodyGetVelY(below) == about(3, 0.001));
 }
 
 TEST_CASE_METHOD(SpaceWorld, "A triangle and its reverse are a two-sided wall", "[level]") {
@@ -47,7 +47,7 @@ TEST_CASE_METHOD(SpaceWorld, "A triangle and its reverse are a two-sided wall", 
     CHECK_THAT(rayNormal(), IsNear({0, side, 0}));
     const int ball = moving({0, -3 * side, 0}, undamped(ballAt({0, side, 0})));
     step(30);
-    CHECK_THAT(velocity(ball), IsNear({0, 1.2F * side, 0}, 0.02F));
+    CHECK_THAT(velocity(ball), IsNear({0, 1.2F * side, 0}, 5e-4F));
 }
 
 TEST_CASE_METHOD(EmptyWorld, "A cube slides smoothly over internal edges, repeats and empty triangles",
@@ -61,8 +61,8 @@ TEST_CASE_METHOD(EmptyWorld, "A cube slides smoothly over internal edges, repeat
     phLevelBuildEnd();
     const int cube = moving({6, 0, 0}, undamped(cubeAt({-3, 0.5F, 0})));
     step(60);
-    CHECK_THAT(position(cube), IsNear({3, 0.5F, 0}, 0.01F));
-    CHECK_THAT(omega(cube), IsNear({0, 0, 0}, 0.01F));
+    CHECK_THAT(position(cube), IsNear({3, 0.5F, 0}, 5e-4F));
+    CHECK_THAT(omega(cube), IsNear({0, 0, 0}, 2e-4F));
 }
 
 TEST_CASE_METHOD(EmptyWorld, "Levels and terrains stay static, but can be placed and turned", "[level]") {
@@ -121,5 +121,5 @@ TEST_CASE_METHOD(EmptyWorld, "What is sunk in a terrain is pushed up", "[terrain
     phTerrainCreate(5, 2, heights.data());
     const int cube = cubeAt({4.3F, 1, 3.6F});
     step(600);
-    CHECK(phBodyGetY(cube) == about(3.5, 0.02));
+    CHECK(phBodyGetY(cube) == about(3.5, 5e-4));
 }

@@ -86,7 +86,7 @@ TEST_CASE_METHOD(EmptyWorld, "A static body with a velocity stays put, and drags
     step(60);
     CHECK_THAT(position(belt), IsNear({0, -0.5F, 0}, 0));
     CHECK_THAT(velocity(belt), IsNear({2, 0, 0}, 0));
-    CHECK_THAT(velocity(parcel), IsNear({2, 0, 0}, 0.01F));
+    CHECK_THAT(velocity(parcel), IsNear({2, 0, 0}, 5e-4F));
 }
 
 TEST_CASE_METHOD(SpaceWorld, "No body passes through static geometry", "[motion]") {

@@ -49,7 +49,7 @@ TEST_CASE_METHOD(FloorWorld, "Nothing falls asleep inside another body", "[sleep
     const int cube = cubeAt({0, 0.2F, 0});
     phBodySetAutoSleepTreshold(cube, 1, 1, 2);
     CHECK(stepUntilAsleep(cube));
-    CHECK(phBodyGetY(cube) == about(0.5, 0.02));
+    CHECK(phBodyGetY(cube) == about(0.5, 0.001));
 }
 
 TEST_CASE_METHOD(FloorWorld, "Bodies that touch sleep and wake together", "[sleep]") {
@@ -186,5 +186,5 @@ TEST_CASE_METHOD(EmptyWorld, "A body put to sleep is static to one that rests on
     const int cube = sleepingCube();
     CHECK(phBodyGetSleep(shelf) == 1);
     CHECK_THAT(position(shelf), IsNear({0, -0.5F, 0}, 0));
-    CHECK(phBodyGetY(cube) == about(0.5, 0.01));
+    CHECK(phBodyGetY(cube) == about(0.5, 5e-4));
 }

@@ -24,7 +24,7 @@ TEST_CASE_METHOD(EmptyWorld, "Buoyancy is density times the submerged volume, fo
     step();
     for (const auto& [body, volume] : bodies) {
         const float buoyancy = 100 * (phBodyGetVelY(body) / frameTime + defaultGravity);
-        CHECK(buoyancy == Approx(2 * volume * defaultGravity).epsilon(0.01).margin(0.01));
+        CHECK(buoyancy == Approx(2 * volume * defaultGravity).epsilon(0.001).margin(0.001));
     }
 }
 
@@ -53,8 +53,8 @@ TEST_CASE_METHOD(SpaceWorld, "Water's dampings are rates a second, scaled by the
     phBodySetOmega(ball, 0, 1, 0);
     phBodySetWater(ball, 0, level, 0, 0, 1, 0, 1, 1, 2);
     step(60);
-    CHECK(phBodyGetVelX(ball) == about(std::exp(-1 * share), 0.01));
-    CHECK(phBodyGetOmegaY(ball) == about(std::exp(-2 * share), 0.01));
+    CHECK(phBodyGetVelX(ball) == about(std::exp(-1 * share), 2e-4));
+    CHECK(phBodyGetOmegaY(ball) == about(std::exp(-2 * share), 2e-4));
 }
 
 TEST_CASE_METHOD(SpaceWorld, "Water's dampings are stable at any value", "[water]") {

@@ -22,7 +22,7 @@ TEST_CASE_METHOD(FloorWorld, "A resting cube reports its corners and its weight,
     step(GENERATE(10, 100));
     REQUIRE(phBodyGetCollNum(cube) == 4);
     for (int i = 0; i < 4; ++i) {
-        CHECK_THAT(Vec3((contactPoint(cube, i) - Vec3(3, 0, -7)).cwiseAbs()), IsNear({0.5F, 0, 0.5F}, 0.01F));
+        CHECK_THAT(Vec3((contactPoint(cube, i) - Vec3(3, 0, -7)).cwiseAbs()), IsNear({0.5F, 0, 0.5F}, 5e-4F));
         CHECK_THAT(contactNormal(cube, i), IsNear({0, 1, 0}));
         CHECK(phBodyGetCollBody(cube, i) == floorHandle());
     }
@@ -37,7 +37,7 @@ TEST_CASE_METHOD(FloorWorld, "Static bodies have lists too, seen from their side
     REQUIRE(phBodyGetCollNum(floor) == 1);
     CHECK(phBodyGetCollBody(floor, 0) == ball);
     CHECK_THAT(contactNormal(floor, 0), IsNear({0, -1, 0}));
-    CHECK_THAT(contactForce(floor), IsNear({0, -defaultGravity, 0}, 0.05F));
+    CHECK_THAT(contactForce(floor), IsNear({0, -defaultGravity, 0}, 0.005F));
     CHECK(phBodyIsCollidedWith(ball, floor) == 1);
     CHECK(phBodyIsCollidedWith(floor, ball) == 1);
     CHECK(phBodyIsCollidedWith(ball, other) == 0);
@@ -50,9 +50,9 @@ TEST_CASE_METHOD(SpaceWorld, "An impact reports its closing speed, and its impul
     const int ball = moving({-3, 0, 0}, undamped(ballAt({1.01F, 0, 0}, 0.5F, 2)));
     phWorldStep(0.01F);
     REQUIRE(phBodyGetCollNum(ball) == 1);
-    CHECK(phBodyGetCollNVel(ball, 0) == about(3, 0.01));
-    CHECK(phBodyGetCollNVel(wall, 0) == about(3, 0.01));
-    CHECK_THAT(contactForce(ball), IsNear({2 * 3 * 1.4F / 0.01F, 0, 0}, 5));
+    CHECK(phBodyGetCollNVel(ball, 0) == about(3, 0.001));
+    CHECK(phBodyGetCollNVel(wall, 0) == about(3, 0.001));
+    CHECK_THAT(contactForce(ball), IsNear({2 * 3 * 1.4F / 0.01F, 0, 0}, 0.2F));
     step(3);
     CHECK(phBodyGetCollNum(ball) == 0);
     CHECK(phBodyIsCollidedWith(ball, wall) == 0);
@@ -64,8 +64,8 @@ TEST_CASE_METHOD(FloorWorld, "A slide reports a negative slip speed, and its fri
     phBodySetVel(slab, 3, 0, 4);
     step();
     REQUIRE(phBodyGetCollNum(slab) > 0);
-    CHECK(phBodyGetCollTVel(slab, 0) == about(-5, 0.01));
-    CHECK(phBodyGetCollBVel(slab, 0) == about(0, 0.01));
+    CHECK(phBodyGetCollTVel(slab, 0) == about(-5, 0.001));
+    CHECK(phBodyGetCollBVel(slab, 0) == about(0, 2e-4));
     CHECK_THAT(contactForce(slab), IsNear(Vec3(-0.3F, 1, -0.4F) * defaultGravity, 0.1F));
 }
 

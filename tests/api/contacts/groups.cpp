@@ -83,7 +83,7 @@ TEST_CASE_METHOD(EmptyWorld, "Each triangle of a level has its own friction, bou
     CHECK(phEventGetMat() == ice);
     step(65);
     CHECK(phBodyGetVelX(slider) == about(4));
-    CHECK(phBodyGetY(bouncer) == about(2, 0.01));
+    CHECK(phBodyGetY(bouncer) == about(2, 0.001));
     CHECK(phBodyGetY(faller) < -100);
     step(200);
     CHECK(phBodyGetX(slider) == about(10 + 16 / (2 * 0.5 * defaultGravity), 0.2));

@@ -60,14 +60,14 @@ TEST_CASE_METHOD(EmptyWorld, "Materials count from 1, and a body starts with mat
 
 TEST_CASE_METHOD(SpaceWorld, "Elasticity starts at 0.4, and even 0.02 units a second rebounds",
                  "[materials]") {
-    CHECK(bounceBetween(0, 0) == about(0.4, 0.01));
-    CHECK(bounceBetween(0, 0, 0.02F) == about(0.4, 0.01));
+    CHECK(bounceBetween(0, 0) == about(0.4, 2e-4));
+    CHECK(bounceBetween(0, 0, 0.02F) == about(0.4, 2e-4));
 }
 
 TEST_CASE_METHOD(SpaceWorld, "Elasticity is clamped to 0..2", "[materials]") {
     const auto [given, ratio] = GENERATE(table<float, float>({{-1, 0}, {0.7F, 0.7F}, {1.5F, 1.5F}, {9, 2}}));
     phMatSetElasticity(0, 0, given);
-    CHECK(bounceBetween(0, 0) == about(ratio, 0.01));
+    CHECK(bounceBetween(0, 0) == about(ratio, 5e-4));
 }
 
 TEST_CASE_METHOD(SpaceWorld, "A value belongs to an unordered pair, and defaults fill in the rest",
@@ -77,10 +77,10 @@ TEST_CASE_METHOD(SpaceWorld, "A value belongs to an unordered pair, and defaults
     phMatSetElasticity(steel, wood, 0.9F);
     phMatSetFriction(wood, wood, 1, 1);  // gives the pair no restitution of its own
     phMatSetDefElasticity(0.2F);
-    CHECK(bounceBetween(wood, steel) == about(0.9, 0.01));
-    CHECK(bounceBetween(steel, wood) == about(0.9, 0.01));
-    CHECK(bounceBetween(wood, wood) == about(0.2, 0.01));
-    CHECK(bounceBetween(steel, phMatCreate()) == about(0.2, 0.01));
+    CHECK(bounceBetween(wood, steel) == about(0.9, 2e-4));
+    CHECK(bounceBetween(steel, wood) == about(0.9, 2e-4));
+    CHECK(bounceBetween(wood, wood) == about(0.2, 2e-4));
+    CHECK(bounceBetween(steel, phMatCreate()) == about(0.2, 2e-4));
 }
 
 TEST_CASE_METHOD(SpaceWorld, "Bodies of a pair that is not collidable pass through each other",
@@ -88,17 +88,17 @@ TEST_CASE_METHOD(SpaceWorld, "Bodies of a pair that is not collidable pass throu
     const int ghost = phMatCreate();
     phMatSetCollidable(0, ghost, 0);
     CHECK(bounceBetween(ghost, 0) == about(-1));
-    CHECK(bounceBetween(ghost, ghost) == about(0.4, 0.01));
+    CHECK(bounceBetween(ghost, ghost) == about(0.4, 2e-4));
     phMatSetDefCollidable(0);
     phMatSetCollidable(0, ghost, -7);
     CHECK(bounceBetween(ghost, ghost) == about(-1));
-    CHECK(bounceBetween(ghost, 0) == about(0.4, 0.01));
+    CHECK(bounceBetween(ghost, 0) == about(0.4, 2e-4));
 }
 
 TEST_CASE_METHOD(FloorWorld, "Friction starts at 0.9 static and 0.5 kinetic, in every direction",
                  "[materials]") {
-    CHECK(slidingFriction(0) == about(0.5, 0.01));
-    CHECK(slidingFriction(0, {0.6F, 0, -0.8F}) == about(0.5, 0.01));
+    CHECK(slidingFriction(0) == about(0.5, 2e-4));
+    CHECK(slidingFriction(0, {0.6F, 0, -0.8F}) == about(0.5, 2e-4));
     CHECK(holdsAgainst(0.87F, 0));
     CHECK_FALSE(holdsAgainst(0.99F, 0));
 }
@@ -111,10 +111,10 @@ TEST_CASE_METHOD(FloorWorld, "Static friction holds below 0.3 units a second of 
 TEST_CASE_METHOD(FloorWorld, "Friction is clamped to 0..2, and static is raised to kinetic", "[materials]") {
     const int rubber = phMatCreate();
     phMatSetFriction(0, rubber, 0.1F, 0.8F);
-    CHECK(slidingFriction(rubber) == about(0.8, 0.02));
+    CHECK(slidingFriction(rubber) == about(0.8, 2e-4));
     CHECK(holdsAgainst(0.75F, rubber));
     phMatSetDefFriction(50, 50);
-    CHECK(slidingFriction(0) == about(2, 0.04));
+    CHECK(slidingFriction(0) == about(2, 5e-4));
     phMatSetDefFriction(-1, -1);
     CHECK(slidingFriction(0) == about(0, 0.001));
 }

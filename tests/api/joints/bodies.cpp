@@ -13,8 +13,8 @@ TEST_CASE_METHOD(SpaceWorld, "Readings are relative, and joined bodies keep thei
     CHECK(phJointCorkGetOmega(joint) == about(0.5));
     phJointCorkSetLimit(joint, -1, 1, -10, 10);
     step(60);
-    CHECK(phJointCorkGetPos(joint) == about(1, 0.003));
-    CHECK(phJointCorkGetAngle(joint) == about(10, 0.1));
+    CHECK(phJointCorkGetPos(joint) == about(1, 2e-4));
+    CHECK(phJointCorkGetAngle(joint) == about(10, 0.002));
     CHECK(phBodyGetVelX(first) == about((3 * mass + 1) / (mass + 1), 1e-3));
     CHECK(phBodyGetOmegaX(second) == about((2 * mass + 1.5F) / (mass + 1), 1e-3));
 }
@@ -25,8 +25,8 @@ TEST_CASE_METHOD(SpaceWorld, "Bodies on a fixed joint move as one", "[joints]") 
     phJointFixedCreate(left, right);
     step(60);
     const float spin = 2 / (2 + 2.0F / 6);
-    CHECK_THAT(omega(left), IsNear({0, 0, spin}, 5e-3F));
-    CHECK_THAT(position(right), IsNear({std::cos(spin), std::sin(spin), 0}, 5e-3F));
+    CHECK_THAT(omega(left), IsNear({0, 0, spin}, 2e-4F));
+    CHECK_THAT(position(right), IsNear({std::cos(spin), std::sin(spin), 0}, 5e-4F));
     CHECK_THAT(angles(left), IsNear(angles(right), 0.02F));
 }
 
@@ -49,7 +49,7 @@ TEST_CASE_METHOD(SpaceWorld, "An up-vector joint keeps the tilt, and swings the 
         IsNear(pin));
     step(5);
     CHECK_THAT(axes(cube) * pinInBody, IsNear(pin, 1e-3F));
-    CHECK(omega(cube).norm() < 1e-3F);
+    CHECK(omega(cube).norm() < 1e-4F);
 }
 
 TEST_CASE_METHOD(EmptyWorld, "A plane joint keeps the body's distance, and its spin about the normal",
@@ -124,7 +124,7 @@ TEST_CASE_METHOD(SpaceWorld, "A body that the game turns by up to a half turn is
         step();
         fastest = std::max(fastest, velocity(cube).norm() + omega(cube).norm());
     }
-    CHECK(fastest < 0.02F);
+    CHECK(fastest < 0.003F);
     CHECK(degreesBetween(axes(cube).col(0), Vec3::UnitX()) < 5.1F);
     CHECK(position(cube).norm() < 0.09F);
 }
@@ -140,8 +140,8 @@ TEST_CASE_METHOD(SpaceWorld, "A chain follows a link that the game places, and g
     }
     phBodySetPos(links[0], -3, 2, 0);
     step(20);
-    for (const AnchorPair& anchors : anchorPairs) CHECK(anchors.separation() < 1e-3F);
-    for (const int link : links) CHECK(velocity(link).norm() < 5e-3F);
+    for (const AnchorPair& anchors : anchorPairs) CHECK(anchors.separation() < 1e-4F);
+    for (const int link : links) CHECK(velocity(link).norm() < 2e-4F);
     CHECK(stepUntilAsleep(links[0]));
 }
 

@@ -41,7 +41,7 @@ TEST_CASE_METHOD(SpaceWorld, "A wall that breaks off takes only the impulse that
     phJointSetBreakForce(phJointFixedCreate(wall, post), 600);
     const int ball = moving({20, 0, 0}, undamped(ballAt({0, 0, 0}, 0.5F, 10)));
     step(10);
-    CHECK(10 * (phBodyGetVelX(wall) + phBodyGetVelX(ball)) == about(200 - 600 * frameTime, 2));
+    CHECK(10 * (phBodyGetVelX(wall) + phBodyGetVelX(ball)) == about(200 - 600 * frameTime, 0.05));
     step(60);
     CHECK(phBodyGetX(wall) < 5.01F);
 }

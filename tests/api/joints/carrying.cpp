@@ -16,7 +16,7 @@ TEST_CASE_METHOD(EmptyWorld, "A rope is slack within its length, and does not st
     CHECK(phJointRopeGetForce(rope) == 0);
     step(90);
     CHECK(phBodyGetY(load) == about(-3, 1e-3));
-    CHECK(phJointRopeGetForce(rope) == about(50 * defaultGravity, 1));
+    CHECK(phJointRopeGetForce(rope) == about(50 * defaultGravity, 0.1));
 
     phBodySetVel(load, 0.3F, 0, 0);
     CHECK(periodOf([&] { return phBodyGetX(load); }, 900) ==
@@ -28,7 +28,7 @@ TEST_CASE_METHOD(EmptyWorld, "A rope is slack within its length, and does not st
     }
     phJointRopeSetLength(rope, 1);
     step(120);
-    CHECK(position(load).norm() == about(1, 0.01));
+    CHECK(position(load).norm() == about(1, 5e-4));
 }
 
 TEST_CASE_METHOD(EmptyWorld, "A grab joint brings a body to its pose, and carries it along", "[carrying]") {
@@ -54,7 +54,7 @@ TEST_CASE_METHOD(SpaceWorld, "A grab joint uses no more than its force, in any d
     const int prop = undamped(cubeAt({0, 0, 0}, 5));
     phJointGrabSetPos(phJointGrabCreate(0, 0, 0, 15, 0, prop), 100, 200, -200);
     step(60);
-    CHECK_THAT(velocity(prop), IsNear({1, 2, -2}, 0.01F));
+    CHECK_THAT(velocity(prop), IsNear({1, 2, -2}, 0.001F));
 }
 
 TEST_CASE_METHOD(FloorWorld, "A grab joint does not pull its body through a wall", "[carrying]") {
@@ -62,6 +62,6 @@ TEST_CASE_METHOD(FloorWorld, "A grab joint does not pull its body through a wall
     const int prop = cubeAt({0, 1, 0}, 5);
     phJointGrabSetPos(phJointGrabCreate(0, 1, 0, 1000, 100, prop), 6, 1, 0);
     step(180);
-    CHECK(phBodyGetX(prop) == about(1.475, 0.005));
-    CHECK(contactForce(prop).x() == about(-1000, 20));
+    CHECK(phBodyGetX(prop) == about(1.475, 5e-4));
+    CHECK(contactForce(prop).x() == about(-1000, 0.2));
 }

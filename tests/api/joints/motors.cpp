@@ -22,18 +22,18 @@ TEST_CASE_METHOD(EmptyWorld, "A hinge motor gains speed by its torque, up to its
     const MotorDoor door(GENERATE(false, true));
     phJointHingeSetMotor(door.joint, 2, 16);
     step(60);
-    CHECK(phJointHingeGetOmega(door.joint) == about(1, 0.01));
+    CHECK(phJointHingeGetOmega(door.joint) == about(1, 2e-4));
     CHECK(phJointHingeGetMotorTorque(door.joint) == about(16, 0.01));
     step(120);
     CHECK(phJointHingeGetOmega(door.joint) == about(2, 1e-3));
-    CHECK(phJointHingeGetMotorTorque(door.joint) == about(0, 0.1));
+    CHECK(phJointHingeGetMotorTorque(door.joint) == about(0, 0.01));
 
     phJointHingeSetMotor(door.joint, 0, 0);
     step(30);
-    CHECK(phJointHingeGetOmega(door.joint) == about(2, 0.01));
+    CHECK(phJointHingeGetOmega(door.joint) == about(2, 5e-4));
     phJointHingeSetMotor(door.joint, 0, 32);
     step(30);
-    CHECK(phJointHingeGetOmega(door.joint) == about(1, 0.02));
+    CHECK(phJointHingeGetOmega(door.joint) == about(1, 5e-4));
     CHECK(stepUntilAsleep(door.body));
 }
 
@@ -44,7 +44,7 @@ TEST_CASE_METHOD(EmptyWorld, "A servo reaches its angle without overshoot, and s
     phJointHingeSetServo(door.joint, goal, 1.5F, torque);
     for (int i = 0; i < 400; ++i) {
         step();
-        REQUIRE(std::abs(phJointHingeGetOmega(door.joint)) < 1.53F);
+        REQUIRE(std::abs(phJointHingeGetOmega(door.joint)) < 1.503F);
         REQUIRE(phJointHingeGetAngle(door.joint) / goal < 1.001F);
     }
     CHECK(phJointHingeGetAngle(door.joint) == about(goal, 0.02));
@@ -72,15 +72,15 @@ TEST_CASE_METHOD(EmptyWorld, "A slider's servo lifts what its force can bear", "
     const int load = undamped(cubeAt({0, 0.6F, 0}, 20));
     phJointSliderSetServo(slider, 2, 1, 400);
     step(90);
-    CHECK(phJointSliderGetVel(slider) == about(1, 0.01));
+    CHECK(phJointSliderGetVel(slider) == about(1, 2e-4));
     step(120);
     CHECK(phJointSliderGetPos(slider) == about(2, 1e-3));
     CHECK(phBodyGetY(load) == about(2.6, 2e-3));
-    CHECK(phJointSliderGetMotorForce(slider) == about(30 * defaultGravity, 1));
+    CHECK(phJointSliderGetMotorForce(slider) == about(30 * defaultGravity, 0.1));
 
     phJointSliderSetMotor(slider, 1, 150);
     step(60);
-    CHECK(phJointSliderGetVel(slider) == about(5 - defaultGravity, 0.05));
+    CHECK(phJointSliderGetVel(slider) == about(5 - defaultGravity, 0.001));
     phJointSliderSetMotor(slider, 1, -1);
     CHECK_THAT(takeError(), names("phJointSliderSetMotor", "maxForce is negative"));
     phJointHingeSetMotor(slider, 1, 1);

@@ -72,10 +72,10 @@ TEST_CASE_METHOD(Mounted, "A universal joint's angle 1 grows with its omega, and
     const bool first = GENERATE(true, false);
     spinning(first ? Vec3(1, slant, 0).normalized() : Vec3::UnitY(), cube);
     step(30);
-    CHECK(phJointUniversalGetOmega1(joint) == about(first ? sign : 0, 2e-3));
-    CHECK(phJointUniversalGetOmega2(joint) == about(first ? 0 : sign, 2e-3));
-    CHECK(phJointUniversalGetAngle1(joint) == about(first ? sign * 0.5F / degree : 0, 0.1));
-    CHECK(phJointUniversalGetAngle2(joint) == about(first ? 0 : -sign * 0.5F / degree, 0.1));
+    CHECK(phJointUniversalGetOmega1(joint) == about(first ? sign : 0, 2e-4));
+    CHECK(phJointUniversalGetOmega2(joint) == about(first ? 0 : sign, 2e-4));
+    CHECK(phJointUniversalGetAngle1(joint) == about(first ? sign * 0.5F / degree : 0, 0.01));
+    CHECK(phJointUniversalGetAngle2(joint) == about(first ? 0 : -sign * 0.5F / degree, 0.01));
 }
 
 TEST_CASE_METHOD(Mounted, "Each limit stops the body from both sides, without rebound", "[joints]") {
@@ -87,39 +87,39 @@ TEST_CASE_METHOD(Mounted, "Each limit stops the body from both sides, without re
         const int joint = hinge(centre, axis, body1, body2);
         phJointHingeSetLimit(joint, -30, 50);
         spinning(toward, cube);
-        checkStopsAt(angle, 0.3F, [&] { return phJointHingeGetAngle(joint); });
+        checkStopsAt(angle, 0.02F, [&] { return phJointHingeGetAngle(joint); });
     }
     SECTION("slider") {
         const int joint = phJointSliderCreate(1, 2, 3, 0, 3, 4, body1, body2);
         phJointSliderSetLimit(joint, -0.3F, 0.5F);
         moving(toward, cube);
-        checkStopsAt(place, 0.005F, [&] { return phJointSliderGetPos(joint); });
+        checkStopsAt(place, 5e-4F, [&] { return phJointSliderGetPos(joint); });
     }
     SECTION("cork") {
         const int joint = phJointCorkCreate(1, 2, 3, 0, 3, 4, body1, body2);
         phJointCorkSetLimit(joint, -0.3F, 0.5F, -30, 50);
         moving(toward, cube);
-        checkStopsAt(place, 0.005F, [&] { return phJointCorkGetPos(joint); });
+        checkStopsAt(place, 5e-4F, [&] { return phJointCorkGetPos(joint); });
         spinning(toward, cube);
-        checkStopsAt(angle, 0.3F, [&] { return phJointCorkGetAngle(joint); });
+        checkStopsAt(angle, 0.02F, [&] { return phJointCorkGetAngle(joint); });
     }
     SECTION("universal, axis 1") {
         const int joint = phJointUniversalCreate(1, 2, 3, 0, 3, 4, 1, 0, 0, body1, body2);
         phJointUniversalSetLimit(joint, -30, 50, -5, 5);
         spinning(toward, cube);
-        checkStopsAt(angle, 0.3F, [&] { return phJointUniversalGetAngle1(joint); });
+        checkStopsAt(angle, 0.02F, [&] { return phJointUniversalGetAngle1(joint); });
     }
     SECTION("universal, axis 2") {
         const int joint = phJointUniversalCreate(1, 2, 3, 1, 0, 0, 0, 3, 4, body1, body2);
         phJointUniversalSetLimit(joint, -5, 5, -30, 50);
         spinning(-toward, cube);
-        checkStopsAt(angle, 0.3F, [&] { return phJointUniversalGetAngle2(joint); });
+        checkStopsAt(angle, 0.02F, [&] { return phJointUniversalGetAngle2(joint); });
     }
     SECTION("suspension, which reads the wheel's travel in either place") {
         const int joint = phJointSuspCreate(1, 2, 3, 0, 3, 4, 1, 0, 0, 0, 0, body1, body2);
         phJointSuspSetLimit(joint, -0.3F, 0.5F);
         moving(sign * toward, cube);
-        checkStopsAt(place, 0.005F, [&] { return phJointSuspGetPos(joint); });
+        checkStopsAt(place, 5e-4F, [&] { return phJointSuspGetPos(joint); });
     }
     SECTION("ball, from the pose at the call") {
         const int joint = ballJoint(centre, body1, body2);
@@ -127,7 +127,7 @@ TEST_CASE_METHOD(Mounted, "Each limit stops the body from both sides, without re
         const bool cone = GENERATE(true, false);
         phJointBallSetLimit(joint, 0, cone ? 1 : 0, cone ? 0 : 1, 40, 25);
         spinning({0, 0, 3 * side}, cube);
-        checkStopsAt(side * (cone ? 40.0F : 25.0F), 0.3F, [&] { return phBodyGetRoll(cube); });
+        checkStopsAt(side * (cone ? 40.0F : 25.0F), 0.02F, [&] { return phBodyGetRoll(cube); });
         phJointBallSetLimit(joint, 0, 1, 0, 0, 0);
         spinning({0, 0, side}, cube);
         step(60);
@@ -140,8 +140,8 @@ TEST_CASE_METHOD(Mounted, "Equal limits lock, and reversed ones turn the limits 
     phJointHingeSetLimit(joint, 20, 20);
     spinning(3 * axis, cube);
     step(10);
-    CHECK(phJointHingeGetAngle(joint) == about(20, 0.05));
-    CHECK(phJointHingeGetOmega(joint) == about(0, 0.01));
+    CHECK(phJointHingeGetAngle(joint) == about(20, 0.005));
+    CHECK(phJointHingeGetOmega(joint) == about(0, 0.001));
     phJointHingeSetLimit(joint, 1, -1);
     spinning(sign * axis, cube);
     step(60);
@@ -240,5 +240,5 @@ TEST_CASE_METHOD(Mounted, "A suspension's torque lasts one step, and its frictio
     CHECK_THAT(omega(cube), IsNear(Vec3::Zero(), 1e-3F));
     phJointSuspAddTorque(joint, 10.25F);
     step();
-    CHECK_THAT(omega(cube), IsNear({std::cos(30 * degree), 0, -0.5F}, 2e-3F));
+    CHECK_THAT(omega(cube), IsNear({std::cos(30 * degree), 0, -0.5F}, 2e-4F));
 }

@@ -167,7 +167,7 @@ TEST_CASE_METHOD(VehicleGround, "A vehicle stands on 32 tires, and refuses anoth
     REQUIRE(stepUntilAsleep(chassis));
     float load = 0;
     for (int tire = 1; tire <= 32; ++tire) load += phJointVehicleGetTireLoad(vehicle, tire);
-    CHECK(load == Approx(8000 * defaultGravity).epsilon(0.005));
+    CHECK(load == Approx(8000 * defaultGravity).epsilon(2e-4));
 }
 
 TEST_CASE_METHOD(SpaceWorld, "Bad input to a vehicle is named and changes nothing", "[vehicle]") {

@@ -101,7 +101,7 @@ TEST_CASE_METHOD(FloorWorld, "A debug line stands on each point of contact") {
     REQUIRE(lines.size() == 4);
     for (const BankLine& line : lines) {
         CHECK(line.kind == 6);
-        CHECK_THAT(Vec3(line.from.cwiseAbs()), IsNear({0.5F, 0, 0.5F}, 0.01F));
+        CHECK_THAT(Vec3(line.from.cwiseAbs()), IsNear({0.5F, 0, 0.5F}, 5e-4F));
         CHECK_THAT(Vec3(line.to - line.from), IsNear({0, 0.25F, 0}));
     }
     phBodyDestroy(cube);

@@ -12,7 +12,7 @@ TEST_CASE_METHOD(ElasticSpace, "Newton's cradle passes the first ball's speed to
         balls.push_back(lively(ballAt({static_cast<float>(i) * (2 * radius + gap), 0, 0}, radius)));
     run(3);
     for (const int ball : balls) {
-        CHECK_THAT(velocity(ball), IsNear({ball == balls.back() ? speed : 0, 0, 0}, 0.01F * speed));
+        CHECK_THAT(velocity(ball), IsNear({ball == balls.back() ? speed : 0, 0, 0}, 0.001F * speed));
     }
 }
 
@@ -25,8 +25,8 @@ TEST_CASE_METHOD(ElasticSpace, "Two balls into a row send two out, and cubes pas
     }
     run(1);
     for (int i = 0; i < 5; ++i) {
-        CHECK_THAT(velocity(row[i]), IsNear({i < 3 ? 0.0F : 2.0F, 0, 0}, 0.02F));
-        CHECK(omega(row[i]).norm() < 0.02F);
+        CHECK_THAT(velocity(row[i]), IsNear({i < 3 ? 0.0F : 2.0F, 0, 0}, 5e-4F));
+        CHECK(omega(row[i]).norm() < 5e-4F);
     }
 }
 
@@ -37,8 +37,8 @@ TEST_CASE_METHOD(ElasticSpace, "A cradle works on a floor, under gravity") {
     int last = 0;
     for (const float x : {0.0F, 1.0F, 2.0F, 3.0F}) last = lively(ballAt({x, 0.5F, 0}));
     run(2);
-    CHECK_THAT(velocity(first), IsNear({0, 0, 0}, 0.01F));
-    CHECK_THAT(velocity(last), IsNear({1, 0, 0}, 0.01F));
+    CHECK_THAT(velocity(first), IsNear({0, 0, 0}, 2e-4F));
+    CHECK_THAT(velocity(last), IsNear({1, 0, 0}, 2e-4F));
 }
 
 TEST_CASE_METHOD(FloorWorld, "A ball bounces off a crate that rests on the floor, and the crate stays") {
@@ -64,7 +64,7 @@ TEST_CASE_METHOD(ElasticSpace,
     moving({0, -5, 0}, lively(ballAt({0, 1.53F, 0}, 0.5F, 1000)));
     const int light = moving({0, -5, 0}, lively(ballAt({0, 2.03F + radius + gap, 0}, radius)));
     run(0.5F);
-    CHECK(phBodyGetVelY(light) == Approx(5 * 2999.0 / 1001).epsilon(0.005));
+    CHECK(phBodyGetVelY(light) == Approx(5 * 2999.0 / 1001).epsilon(2e-4));
 }
 
 TEST_CASE_METHOD(ElasticSpace, "A light ball between a wall and a heavy one turns the heavy one back") {
@@ -78,9 +78,9 @@ TEST_CASE_METHOD(ElasticSpace, "A light ball between a wall and a heavy one turn
         minSeparation =
             std::min({minSeparation, phBodyGetX(light) - 0.5F, phBodyGetX(heavy) - phBodyGetX(light) - 1});
     });
-    CHECK(phBodyGetVelX(heavy) == about(1, 0.02));
+    CHECK(phBodyGetVelX(heavy) == about(1, 0.001));
     CHECK(maxEnergy < 500.1F);
-    CHECK(minSeparation > -0.02F);
+    CHECK(minSeparation > -0.002F);
 }
 
 TEST_CASE_METHOD(Stage, "A ball at elasticity 1 keeps its height") {
@@ -93,10 +93,10 @@ TEST_CASE_METHOD(Stage, "A ball at elasticity 1 keeps its height") {
     float peak = 0;
     const auto watch = [&] { peak = std::max(peak, phBodyGetY(ball) - 0.5F); };
     run(97, watch, stepLength);
-    CHECK(peak < 5.02F);
+    CHECK(peak < 5.002F);
     peak = 0;
     run(3, watch, stepLength);
-    CHECK(peak == about(5, 0.02));
+    CHECK(peak == about(5, 0.001));
 }
 
 TEST_CASE_METHOD(ElasticSpace, "A slow ball rebounds") {
@@ -113,7 +113,7 @@ TEST_CASE_METHOD(FloorWorld, "A ball at elasticity 0.5 rises a quarter as high, 
     run(1);
     float peak = 0;
     run(0.7F, [&] { peak = std::max(peak, phBodyGetY(ball) - 0.5F); });
-    CHECK(peak == about(1, 0.01));
+    CHECK(peak == about(1, 0.002));
     CHECK(stepUntilAsleep(ball, 180));
     CHECK(phBodyGetY(ball) == about(0.5, 0.001));
 }
@@ -124,7 +124,7 @@ TEST_CASE_METHOD(Stage, "A cube that lands flat leaves without spin") {
     const int cube = lively(cubeAt({0.2F, 2.5F, 0.1F}));
     run(1);
     CHECK(phBodyGetY(cube) > 1.5F);
-    CHECK(omega(cube).norm() < 0.01F);
+    CHECK(omega(cube).norm() < 0.003F);
 }
 
 TEST_CASE_METHOD(ElasticSpace, "Tumbling bodies in a closed box never gain energy") {
@@ -144,8 +144,8 @@ TEST_CASE_METHOD(ElasticSpace, "Tumbling bodies in a closed box never gain energ
     const float start = energy();
     float maxEnergy = 0;
     run(20, [&] { maxEnergy = std::max(maxEnergy, energy()); });
-    CHECK(maxEnergy < 1.005F * start);
-    if (friction == 0) CHECK(energy() > 0.8F * start);
+    CHECK(maxEnergy < 1.001F * start);
+    if (friction == 0) CHECK(energy() > 0.95F * start);
 }
 
 TEST_CASE_METHOD(ElasticSpace, "A fast small ball returns from a triangle wall at its speed") {
@@ -156,7 +156,7 @@ TEST_CASE_METHOD(ElasticSpace, "A fast small ball returns from a triangle wall a
     const int ball = lively(ballAt({-4 - 0.173F * static_cast<float>(distance), 0.3F, 0}, 0.05F));
     phBodySetContinuousCollisionMode(moving({200, 0, 0}, ball), continuous);
     step(5);
-    CHECK_THAT(velocity(ball), IsNear({-200, 0, 0}, 2));
+    CHECK_THAT(velocity(ball), IsNear({-200, 0, 0}, 0.05F));
 }
 
 TEST_CASE_METHOD(FloorWorld, "The step of a bounce reports its impulse and closing speed") {
@@ -165,7 +165,7 @@ TEST_CASE_METHOD(FloorWorld, "The step of a bounce reports its impulse and closi
     for (int i = 0; i < 60 && phBodyGetVelY(ball) <= 0; ++i) step();
     const float speed = std::sqrt(2 * defaultGravity * 2);
     REQUIRE(phBodyGetCollNum(ball) == 1);
-    CHECK(contactForce(ball).y() * frameTime == Approx(2 * 1.5F * speed).epsilon(0.05));
+    CHECK(contactForce(ball).y() * frameTime == Approx(2 * 1.5F * speed).epsilon(0.005));
     CHECK(phBodyGetCollNVel(ball, 0) == Approx(speed).epsilon(0.05));
 }
 

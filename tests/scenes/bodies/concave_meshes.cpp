@@ -80,7 +80,7 @@ TEST_CASE_METHOD(Stage, "The body of a random mesh holds all of its surface, and
         const Vec3 normal = (mesh[i + 1] - mesh[i]).cross(mesh[i + 2] - mesh[i]).normalized();
         REQUIRE(bodyOnRay(10 * centre, Vec3::Zero()) == body);
         const float height = normal.dot(rayPoint() - centre);
-        CHECK(height > -0.002F);
+        CHECK(height > -5e-4F);
         CHECK(height < 0.08F);
     }
     CHECK(phBodyGetVolume(body) == about(volume, 1e-3));

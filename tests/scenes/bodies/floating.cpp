@@ -38,7 +38,7 @@ TEST_CASE_METHOD(Stage, "A damped raft levels at the draught that its mass displ
     float highest = 0;
     run(seconds, [&] { highest = std::max(highest, phBodyGetY(raft)); });
     CHECK(phBodyGetY(raft) == about(0.5 - mass / 4000, 0.002));
-    CHECK(tiltOf(raft) < 0.005F);
+    CHECK(tiltOf(raft) < 5e-4F);
     CHECK(highest < 4);
 }
 

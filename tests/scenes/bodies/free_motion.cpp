@@ -68,7 +68,7 @@ TEST_CASE_METHOD(SpaceWorld,
         ++flips;
     });
     CHECK(flips >= 4);
-    CHECK(worst < 0.01F);
+    CHECK(worst < 5e-4F);
 }
 
 }  // namespace nwphx::test

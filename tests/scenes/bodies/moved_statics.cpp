@@ -22,7 +22,7 @@ TEST_CASE_METHOD(EmptyWorld,
         step();
         worst = std::max(worst, (position(top) - Vec3(0.1F, 2.5F + risen, 0)).norm());
     }
-    CHECK(worst < 0.02F);
+    CHECK(worst < 0.001F);
     CHECK(stepUntilAsleep(top));
 }
 
@@ -64,8 +64,8 @@ TEST_CASE_METHOD(Stage, "A ball rolls down a board that the game tilts, and stay
         lowest = std::min(lowest, height);
         highest = std::max(highest, height);
     }
-    CHECK(lowest > 0.245F);
-    CHECK(highest < 0.26F);
+    CHECK(lowest > 0.2495F);
+    CHECK(highest < 0.253F);
     // 5/7 g sin(15 degrees), for a second and half of the half second of tilting.
     CHECK(velocity(ball).norm() == Approx(5.0 / 7 * defaultGravity * 0.2588 * 1.25).epsilon(0.05));
 }
@@ -91,8 +91,8 @@ TEST_CASE_METHOD(ElasticSpace,
     REQUIRE(stepUntilAsleep(row.back()));
     const int striker = moving({3, 0, 0}, undamped(ballAt({-2.02F, 0, 0})));
     run(1);
-    CHECK_THAT(velocity(striker), IsNear({0, 0, 0}, 0.03F));
-    CHECK_THAT(velocity(row.back()), IsNear({3, 0, 0}, 0.03F));
+    CHECK_THAT(velocity(striker), IsNear({0, 0, 0}, 2e-4F));
+    CHECK_THAT(velocity(row.back()), IsNear({3, 0, 0}, 0.001F));
 }
 
 }  // namespace nwphx::test

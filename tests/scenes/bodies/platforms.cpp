@@ -33,7 +33,7 @@ float slipAlong(int platform, int load, const std::function<Vec3(float)>& path, 
 
 }  // namespace
 
-TEST_CASE_METHOD(EmptyWorld, "A platform wakes its load and carries it, with under 1 cm of slip",
+TEST_CASE_METHOD(EmptyWorld, "A platform wakes its load and carries it, with under 2 mm of slip",
                  "[platforms]") {
     const std::array<std::function<Vec3(float)>, 5> paths{
         [](float time) { return Vec3(2 * std::min(time, 3.0F), 0, 0); },
@@ -51,7 +51,7 @@ TEST_CASE_METHOD(EmptyWorld, "A platform wakes its load and carries it, with und
     if (kind == 1) cubeAt({1, 0.5F, 0});
     const int load = kind == 2 ? phCharacterCreate(0.3F, 1.8F, 70) : cubeAt({1, kind == 1 ? 1.5F : 0.5F, 0});
     REQUIRE(stepUntilAsleep(load));
-    CHECK(slipAlong(platform, load, paths[path], frame) < 0.01F);
+    CHECK(slipAlong(platform, load, paths[path], frame) < 0.002F);
 }
 
 TEST_CASE_METHOD(EmptyWorld, "Scenery that is made kinematic under its load carries it from the first step",
@@ -61,7 +61,8 @@ TEST_CASE_METHOD(EmptyWorld, "Scenery that is made kinematic under its load carr
     REQUIRE(stepUntilAsleep(load));
     phBodySetKinematic(ground, 1);
     CHECK(slipAlong(
-              ground, load, [](float time) { return Vec3(2 * time, std::sin(time), 0); }, frameTime) < 0.01F);
+              ground, load, [](float time) { return Vec3(2 * time, std::sin(time), 0); }, frameTime) <
+          0.002F);
 }
 
 TEST_CASE_METHOD(EmptyWorld, "A turntable carries its load round, until friction gives out", "[platforms]") {
@@ -104,7 +105,7 @@ TEST_CASE_METHOD(VehicleGround, "A kinematic door pushes any mass, at any speed,
     }
     CHECK_THAT(position(door), IsNear({speed, 1, 0}, 1e-3F));
     CHECK(phBodyGetVelX(door) == Approx(speed).epsilon(1e-3));
-    CHECK(phBodyGetVelX(crate) == Approx(speed).epsilon(0.02));
+    CHECK(phBodyGetVelX(crate) == Approx(speed).epsilon(2e-4));
     CHECK(phBodyGetMass(door) == 5);
     step();
     CHECK(phBodyGetVelX(door) == 0);
@@ -135,7 +136,7 @@ TEST_CASE_METHOD(EmptyWorld, "A joint follows its kinematic body", "[platforms]"
         phBodySetPos(crane, rise, 3 + rise, 0);
         phBodySetRot(crane, 0, 60 * rise, 0);
         step();
-        REQUIRE(anchors.separation() < 2e-3F);
+        REQUIRE(anchors.separation() < 5e-4F);
     }
 }
 
@@ -149,6 +150,6 @@ TEST_CASE_METHOD(FloorWorld, "A teleport pushes and carries nothing", "[platform
     CHECK(bodyOnRay({6, 5, 0}, {6, 0, 0}) == platform);
     step(120);
     CHECK(phBodyGetYaw(platform) == about(30));
-    CHECK_THAT(position(load), IsNear({0, 0.5F, 0}, 0.005F));
-    CHECK_THAT(position(between), IsNear({3, 0.5F, 0}, 0.005F));
+    CHECK_THAT(position(load), IsNear({0, 0.5F, 0}, 5e-4F));
+    CHECK_THAT(position(between), IsNear({3, 0.5F, 0}, 5e-4F));
 }

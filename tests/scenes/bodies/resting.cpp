@@ -71,7 +71,7 @@ TEST_CASE_METHOD(EmptyWorld, "A heap of every shape in a pit comes to rest and f
     }
     for (const int body : heap) {
         CHECK(stepUntilAsleep(body, 3600));
-        CHECK(phBodyGetY(body) > 0.23F);
+        CHECK(phBodyGetY(body) > 0.238F);
     }
 }
 
@@ -82,7 +82,7 @@ TEST_CASE_METHOD(SpaceWorld, "Ten cubes created at one spot ease apart and keep 
     run(20, [&] {
         for (const int cube : cubes) fastest = std::max({fastest, velocity(cube).norm(), omega(cube).norm()});
     });
-    CHECK(fastest < 0.005F);
+    CHECK(fastest < 0.0015F);
     for (const int a : cubes) {
         for (const int b : cubes) {
             if (a < b) CHECK((position(a) - position(b)).norm() > 0.99F);

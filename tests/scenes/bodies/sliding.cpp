@@ -81,9 +81,9 @@ TEST_CASE_METHOD(Stage, "A barrel rolls straight down a slope at two thirds of t
 
     float bump = 0;
     run(5, [&] { bump = std::max(bump, std::abs(tilt.col(1).dot(position(barrel)) - 0.5F)); });
-    CHECK(velocity(barrel).norm() / 5 == Approx(2.0 / 3 * defaultGravity * tilt(2, 1)).epsilon(0.005));
-    CHECK(bump < 0.002F);
-    CHECK(phBodyGetX(barrel) == about(0.2, 0.03));
+    CHECK(velocity(barrel).norm() / 5 == Approx(2.0 / 3 * defaultGravity * tilt(2, 1)).epsilon(2e-4));
+    CHECK(bump < 5e-4F);
+    CHECK(phBodyGetX(barrel) == about(0.2, 5e-4));
 }
 
 TEST_CASE_METHOD(Stage, "A launched box stops after v^2 / 2 mu g, on its line") {
@@ -94,7 +94,7 @@ TEST_CASE_METHOD(Stage, "A launched box stops after v^2 / 2 mu g, on its line") 
     const int box = moving(5 * line, lively(at({0, 0.1F, 0}, phBodyCreateBox(1, 0.2F, 1, 1))));
     run(2);
     CHECK(position(box).dot(line) == about(25 / defaultGravity, 0.06));
-    CHECK(position(box).cross(line).y() == about(0, 0.005));
+    CHECK(position(box).cross(line).y() == about(0, 5e-4));
 }
 
 TEST_CASE_METHOD(Stage, "Static friction holds a pushed box without creep") {

@@ -22,8 +22,8 @@ TEST_CASE_METHOD(Stage, "A column of twenty cubes stands") {
         sag = std::max(sag, std::abs(moved.y()));
         drift = std::max(drift, std::hypot(moved.x(), moved.z()));
     });
-    CHECK(sag < 0.03F);
-    CHECK(drift < 0.02F);
+    CHECK(sag < 0.003F);
+    CHECK(drift < 0.001F);
 }
 
 TEST_CASE_METHOD(FloorWorld, "A column that is dropped into place at the default materials falls asleep") {
@@ -52,7 +52,7 @@ TEST_CASE_METHOD(Stage, "A pyramid stands") {
 }
 
 TEST_CASE_METHOD(Stage, "A light cube carries a heavy one") {
-    const auto [mass, sinking] = GENERATE(table<float, float>({{100, 0.005F}, {1000, 0.02F}}));
+    const auto [mass, sinking] = GENERATE(table<float, float>({{100, 0.005F}, {1000, 0.006F}}));
     const float restitution = GENERATE(0.0F, 0.4F);
     const float offset = GENERATE(0.0F, 0.2F);
     const Ground ground = GENERATE(Ground::Plane, Ground::Level);

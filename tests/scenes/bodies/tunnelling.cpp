@@ -68,7 +68,7 @@ TEST_CASE_METHOD(SpaceWorld, "A bullet in continuous mode hits a thin moving pla
     phBodySetContinuousCollisionMode(bullet, 1);
     step(4);
     CHECK(phBodyGetX(bullet) < phBodyGetX(plate));
-    CHECK(phBodyGetVelX(plate) == Approx((500 + plateSpeed) / 2).epsilon(0.01));
+    CHECK(phBodyGetVelX(plate) == Approx((500 + plateSpeed) / 2).epsilon(2e-4));
 }
 
 TEST_CASE_METHOD(SpaceWorld, "A fast ball that misses a corner by a hair flies on") {

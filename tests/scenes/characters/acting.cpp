@@ -24,7 +24,7 @@ TEST_CASE_METHOD(FloorWorld, "A character crouches under a beam, and stands up o
     blockBetween({1, 1.2F, -5}, {3, 2, 5});
     const TestWalker walker;
     walker.walk(2, 0, 1);
-    CHECK(phBodyGetX(walker.body) == about(0.7, 0.005));
+    CHECK(phBodyGetX(walker.body) == about(0.7, 5e-4));
     CHECK(phCharacterSetHeight(walker.body, 1) == 1);
     CHECK(walker.stands());
     walker.walk(1.3F, 0, 1);
@@ -33,7 +33,7 @@ TEST_CASE_METHOD(FloorWorld, "A character crouches under a beam, and stands up o
     CHECK(phCharacterSetHeight(walker.body, 1.19F) == 1);
     walker.walk(2, 0, 1);
     CHECK(phCharacterSetHeight(walker.body, 1.8F) == 1);
-    CHECK_THAT(walker.feet(), IsNear({4, 0, 0}, 0.01F));
+    CHECK_THAT(walker.feet(), IsNear({4, 0, 0}, 0.001F));
     CHECK(bodyOnRay({4, 5, 0}, {4, 0, 0}) == walker.body);
     CHECK(rayPoint().y() == about(1.8, 2e-3));
 }
@@ -56,14 +56,14 @@ TEST_CASE_METHOD(FloorWorld, "A character weighs on its ground, is thrown by a b
     const TestWalker walker({0, 0.2F, 0});
     run(1);
     CHECK(phCharacterGetGround(walker.body) == scales);
-    CHECK(contactForce(walker.body).y() == about(TestWalker::mass * defaultGravity, 2));
+    CHECK(contactForce(walker.body).y() == about(TestWalker::mass * defaultGravity, 0.2));
     moving({8, 0, 0}, undamped(ballAt({-0.81F, 1.2F, 0}, 0.5F, TestWalker::mass)));
     run(0.05F);
     CHECK(phBodyGetVelX(walker.body) == about(4, 0.4));
     phBodySetRot(walker.body, 40, 25, 10);
     run(2);
     CHECK_THAT(angles(walker.body), IsNear({0, 25, 0}));
-    CHECK(velocity(walker.body).norm() < 0.01F);
+    CHECK(velocity(walker.body).norm() < 5e-4F);
 }
 
 TEST_CASE_METHOD(EmptyWorld, "A character walks and jumps on a moving platform as on still ground",
@@ -76,7 +76,7 @@ TEST_CASE_METHOD(EmptyWorld, "A character walks and jumps on a moving platform a
     walker.walk(0, 2, 1, [&] { REQUIRE(phCharacterGetGround(walker.body) == platform); });
     CHECK(phCharacterJump(walker.body, 4) == 1);
     run(1.5F);
-    CHECK_THAT(Vec3(walker.feet() - position(platform)), IsNear({0, 0.5F, 2}, 0.01F));
+    CHECK_THAT(Vec3(walker.feet() - position(platform)), IsNear({0, 0.5F, 2}, 5e-4F));
 }
 
 TEST_CASE_METHOD(FloorWorld, "Characters stop each other, set off triggers, and tell their touches",
@@ -87,8 +87,8 @@ TEST_CASE_METHOD(FloorWorld, "Characters stop each other, set off triggers, and 
     phBodySetTrigger(zone, 1);
     eventsAfter(1);
     first.walk(2, 0, 2);
-    CHECK_THAT(first.feet(), IsNear({2.4F, 0, 0}, 0.02F));
-    CHECK_THAT(second.feet(), IsNear({3, 0, 0}, 0.02F));
+    CHECK_THAT(first.feet(), IsNear({2.4F, 0, 0}, 5e-4F));
+    CHECK_THAT(second.feet(), IsNear({3, 0, 0}, 0.001F));
     CHECK(eventsAfter(0) == ToldEvents{{Told::Entered, zone, first.body},
                                        {Told::Left, zone, first.body},
                                        {Told::Began, first.body, second.body}});

@@ -32,7 +32,7 @@ TEST_CASE_METHOD(EmptyWorld, "A character walks at its velocity over every inter
     const TestWalker walker({-3, 0, -4});
     walker.walk(3, 4, 2, [&] {
         REQUIRE(phCharacterGetGround(walker.body) == ground);
-        REQUIRE_THAT(velocity(walker.body), IsNear({3, 0, 4}, 0.02F));
+        REQUIRE_THAT(velocity(walker.body), IsNear({3, 0, 4}, 0.002F));
     });
     CHECK(stepUntilAsleep(walker.body));
     CHECK_THAT(walker.feet(), IsNear({3, 0, 4}, 2e-3F));
@@ -73,7 +73,7 @@ TEST_CASE_METHOD(FloorWorld, "A character rests in a corner of any angle, and wa
     walker.walk(5, 0.1F, 3);
     walker.walk(5, 0.1F, 1, [&] { REQUIRE_THAT(walker.feet(), IsNear(nook, 0.005F)); });
     walker.walk(-2, 0, 1);
-    CHECK_THAT(walker.feet(), IsNear(nook - Vec3(2, 0, 0), 0.01F));
+    CHECK_THAT(walker.feet(), IsNear(nook - Vec3(2, 0, 0), 0.001F));
 }
 
 TEST_CASE_METHOD(EmptyWorld, "A character climbs stairs and comes down them, on the ground all the way",
@@ -90,7 +90,7 @@ TEST_CASE_METHOD(EmptyWorld, "A character climbs stairs and comes down them, on 
     };
     walker.walk(speed, 0.2F * speed, 5 / speed, check);
     CHECK(phBodyGetY(walker.body) == about(6 * rise, 2e-3));
-    CHECK(phBodyGetX(walker.body) == about(5, 0.25));
+    CHECK(phBodyGetX(walker.body) == about(5, 0.02));
     walker.walk(-speed, 0, 5 / speed, check);
     CHECK(phBodyGetY(walker.body) == about(0, 2e-3));
 }
@@ -102,7 +102,7 @@ TEST_CASE_METHOD(EmptyWorld, "A character stays where it stops on stairs", "[cha
         walker.walk(1, 0, 0.05F);
         const Vec3 feet = walker.feet();
         run(0.5F);
-        REQUIRE_THAT(walker.feet(), IsNear(feet, 0.005F));
+        REQUIRE_THAT(walker.feet(), IsNear(feet, 5e-4F));
     }
     CHECK(phBodyGetY(walker.body) > 0.8F);
 }
@@ -127,14 +127,14 @@ TEST_CASE_METHOD(EmptyWorld, "A character walks up and down a slope, and stands 
     const auto check = [&] { REQUIRE(walker.stands()); };
     walker.walk(2, 0, 1, check);
     const Vec3 feet = walker.feet();
-    CHECK(feet.x() == about(2, 0.01));
+    CHECK(feet.x() == about(2, 5e-4));
     CHECK(phCharacterGetGroundNX(walker.body) == about(-std::sin(degrees * degree), 1e-3));
     CHECK(stepUntilAsleep(walker.body));
     CHECK_THAT(walker.feet(), IsNear(feet, 2e-3F));
     walker.walk(8, 0, 1.5F, check);
     CHECK_THAT(walker.feet(), IsNear({14, 3, 0}, 0.03F));
     walker.walk(-8, 0, 2, check);
-    CHECK_THAT(walker.feet(), IsNear({-2, 0, 0}, 0.05F));
+    CHECK_THAT(walker.feet(), IsNear({-2, 0, 0}, 0.001F));
 }
 
 TEST_CASE_METHOD(EmptyWorld, "A character neither climbs a steep slope nor stays on it", "[character]") {
@@ -143,7 +143,7 @@ TEST_CASE_METHOD(EmptyWorld, "A character neither climbs a steep slope nor stays
     const TestWalker walker;
     if (degrees < 50) phCharacterSetMaxSlope(walker.body, 30);
     walker.walk(GENERATE(0.6F, 6.0F), 1, 3, [&] { REQUIRE(phBodyGetY(walker.body) < 0.002F); });
-    CHECK(phBodyGetZ(walker.body) == about(3, 0.01));
+    CHECK(phBodyGetZ(walker.body) == about(3, 5e-4));
 
     const float footClearance = TestWalker::radius * (1 / std::cos(degrees * degree) - 1);
     phBodyTeleport(walker.body, 1 + 1.5F / std::tan(degrees * degree), 1.5F + footClearance, 0, 0, 0, 0);
@@ -157,7 +157,7 @@ TEST_CASE_METHOD(EmptyWorld, "A character can walk along a steep groove, and jum
     const TestWalker walker({0, 1, 0});
     run(1);
     walker.walk(0, 2, 1);
-    CHECK(phBodyGetZ(walker.body) == about(2, 0.01));
+    CHECK(phBodyGetZ(walker.body) == about(2, 5e-4));
     CHECK(phCharacterJump(walker.body, 5) == 1);
     walker.walk(2, 0, 1.5F);
     CHECK(phBodyGetY(walker.body) == about(1, 2e-3));

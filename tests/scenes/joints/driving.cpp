@@ -24,12 +24,12 @@ TEST_CASE_METHOD(Road, "A car on suspension joints sags as its springs say, and 
 
 TEST_CASE_METHOD(Road, "A car on suspension joints accelerates and brakes as its torques say", "[joints]") {
     car.drive(3 * JointCar::rollingMass, 4);
-    CHECK(car.speed() == about(12, 0.12));
-    CHECK(std::abs(phBodyGetX(car.chassis)) < 0.05F);
+    CHECK(car.speed() == about(12, 0.005));
+    CHECK(std::abs(phBodyGetX(car.chassis)) < 0.001F);
     const float start = phBodyGetZ(car.chassis);
     car.brake(4 * JointCar::rollingMass);
     run(5);
-    CHECK(phBodyGetZ(car.chassis) - start == about(square(12.0) / (2 * 4), 0.4));
+    CHECK(phBodyGetZ(car.chassis) - start == about(square(12.0) / (2 * 4), 0.1));
     CHECK(stepUntilAsleep(car.chassis));
 }
 
@@ -51,7 +51,7 @@ TEST_CASE_METHOD(Road, "A car on suspension joints climbs a kerb", "[joints]") {
     course::kerb(4, 0.12F);
     car.drive(1.5F * JointCar::rollingMass, 5);
     CHECK(phBodyGetZ(car.chassis) > 10);
-    CHECK(phBodyGetY(car.chassis) == about(rideHeight + 0.12F, 0.01));
+    CHECK(phBodyGetY(car.chassis) == about(rideHeight + 0.12F, 5e-4));
 }
 
 TEST_CASE_METHOD(Road, "A car on suspension joints lands a jump on its wheels", "[joints]") {
@@ -68,7 +68,7 @@ TEST_CASE_METHOD(Road, "A car on suspension joints lands a jump on its wheels", 
     });
     CHECK(airborne > 30);
     CHECK(car.speed() > 10);
-    CHECK(phBodyGetY(car.chassis) == about(rideHeight, 0.02));
+    CHECK(phBodyGetY(car.chassis) == about(rideHeight, 5e-4));
     CHECK(axes(car.chassis)(1, 1) > 0.999F);
 }
 
@@ -86,7 +86,7 @@ TEST_CASE_METHOD(Road, "Wheels stay true on their axles at 60 units a second", "
     });
     CHECK(car.speed() > 60);
     CHECK(askew < 1);
-    CHECK(astray < 0.005F);
+    CHECK(astray < 5e-4F);
 }
 
 TEST_CASE_METHOD(EmptyWorld, "A braked car on suspension joints stays parked on a hill", "[joints]") {
@@ -97,12 +97,12 @@ TEST_CASE_METHOD(EmptyWorld, "A braked car on suspension joints stays parked on 
     run(3);
     const Vec3 parked = position(car.chassis);
     run(30);
-    CHECK_THAT(position(car.chassis), IsNear(parked, 0.01F));
+    CHECK_THAT(position(car.chassis), IsNear(parked, 5e-4F));
     car.brake(0);
     run(1);
     const float pull =
         (JointCar::chassisMass + 4 * JointCar::wheelMass) * defaultGravity * std::sin(15 * degree);
-    CHECK(car.speed() == about(-pull / JointCar::rollingMass, 0.05));
+    CHECK(car.speed() == about(-pull / JointCar::rollingMass, 5e-4));
 }
 
 TEST_CASE_METHOD(EmptyWorld, "A plank bridge carries a car on suspension joints", "[joints]") {

@@ -34,7 +34,7 @@ TEST_CASE_METHOD(Stage, "A pendulum has its period", "[joints]") {
 TEST_CASE_METHOD(Stage, "A pendulum that is swung from level keeps its energy", "[joints]") {
     const int bob = lively(ballAt({1, 0, 0}, 0.25F));
     GENERATE(true, false) ? ballJoint({0, 0, 0}, bob, 0) : hinge({0, 0, 0}, {0, 0, 1}, 0, bob);
-    run(28, [&] { REQUIRE(phBodyGetY(bob) < 0.005F); });
+    run(28, [&] { REQUIRE(phBodyGetY(bob) < 5e-4F); });
     float highest = -1;
     run(2, [&] { highest = std::max(highest, phBodyGetY(bob)); });
     CHECK(highest > -0.02F);
@@ -51,7 +51,7 @@ TEST_CASE_METHOD(Stage, "Each joint of a hanging chain carries what hangs below 
     }
     REQUIRE(stepUntilAsleep(last));
     for (int i = 0; i < 10; ++i)
-        CHECK(phJointBallGetForce(joints[i]) == Approx((10 - i) * 2.0 * defaultGravity).epsilon(0.005));
+        CHECK(phJointBallGetForce(joints[i]) == Approx((10 - i) * 2.0 * defaultGravity).epsilon(2e-4));
     CHECK(phBodyGetY(last) == about(-9.5, 0.005));
 }
 
@@ -87,10 +87,10 @@ TEST_CASE_METHOD(Door, "A slammed door stops at limits near and beyond a half tu
         moving(Vec3(0, spin, 0).cross(position(door)), spinning({0, spin, 0}, door));
         run(1.5F, [&, low = minAngle, high = maxAngle] {
             angle += std::remainder(phJointHingeGetAngle(joint) - angle, 360.0F);
-            REQUIRE(angle > low - 1.5F);
-            REQUIRE(angle < high + 1.5F);
+            REQUIRE(angle > low - 0.1F);
+            REQUIRE(angle < high + 0.1F);
         });
-        CHECK(angle == about(spin < 0 ? minAngle : maxAngle, 1.5));
+        CHECK(angle == about(spin < 0 ? minAngle : maxAngle, 0.1));
     }
 }
 
@@ -136,7 +136,7 @@ TEST_CASE_METHOD(Stage, "A loop of four hinges swings as a parallelogram, withou
     const float swingEnergy = 3 * defaultGravity;  // the bar falls 1, and each crank a half
     run(20, [&] {
         REQUIRE(mechanicalEnergy(bodies) < start + 0.01F * swingEnergy);
-        REQUIRE(std::abs(phBodyGetRoll(bar)) < 0.1F);
+        REQUIRE(std::abs(phBodyGetRoll(bar)) < 0.005F);
     });
     CHECK(mechanicalEnergy(bodies) > start - 0.03F * swingEnergy);
 }

@@ -39,12 +39,12 @@ TEST_CASE_METHOD(EmptyWorld, "A vehicle gains and loses speed as its torques say
     stageGround(ground, 60, 2);
     const TestVehicle car;
     car.accelerateTo(10);
-    CHECK_THAT(velocity(car.chassis), IsNear({0, 0, 10}, 0.05F));
+    CHECK_THAT(velocity(car.chassis), IsNear({0, 0, 10}, 0.002F));
     run(1);
-    CHECK_THAT(velocity(car.chassis), IsNear({0, 0, 10}, 0.05F));
-    CHECK(phJointVehicleGetTireOmega(car.handle, 3) == about(10 / TestVehicle::radius, 0.15));
+    CHECK_THAT(velocity(car.chassis), IsNear({0, 0, 10}, 0.002F));
+    CHECK(phJointVehicleGetTireOmega(car.handle, 3) == about(10 / TestVehicle::radius, 0.005));
     CHECK(car.total(phJointVehicleGetTireLoad) ==
-          Approx(TestVehicle::chassisMass * defaultGravity).epsilon(0.01));
+          Approx(TestVehicle::chassisMass * defaultGravity).epsilon(2e-4));
 
     const float start = phBodyGetZ(car.chassis);
     car.brake(4 * TestVehicle::rollingMass * TestVehicle::radius / 4, 6);
@@ -66,7 +66,7 @@ TEST_CASE_METHOD(EmptyWorld, "A steered vehicle turns right about its rear axle'
     run(3);
     const float speed = axes(car.chassis).col(2).dot(velocity(car.chassis));
     CHECK(speed > 4.5F);
-    CHECK(speed / phBodyGetOmegaY(car.chassis) == Approx(turningRadius).epsilon(0.02));
+    CHECK(speed / phBodyGetOmegaY(car.chassis) == Approx(turningRadius).epsilon(0.002));
 }
 
 TEST_CASE_METHOD(FloorWorld, "A vehicle climbs a kerb of half its tires' radius", "[vehicle]") {
@@ -76,7 +76,7 @@ TEST_CASE_METHOD(FloorWorld, "A vehicle climbs a kerb of half its tires' radius"
     car.drive(100, 4);
     REQUIRE(phBodyGetZ(car.chassis) > 11);
     for (const int tire : TestVehicle::tires)
-        CHECK(car.hub(tire).y() == about(0.2 + TestVehicle::radius, 2e-3));
+        CHECK(car.hub(tire).y() == about(0.2 + TestVehicle::radius, 2e-4));
     CHECK(phBodyGetX(car.chassis) == about(0, 0.3));
 }
 
@@ -98,11 +98,11 @@ TEST_CASE_METHOD(EmptyWorld, "A vehicle lands a jump, drives on and stops", "[ve
         for (const int tire : TestVehicle::tires) lowest = std::min(lowest, car.hub(tire).y());
     });
     CHECK(stepsInAir > 20);
-    CHECK(lowest > TestVehicle::radius - 0.02F);
+    CHECK(lowest > TestVehicle::radius - 0.002F);
     CHECK(phBodyGetVelZ(car.chassis) > 11);
     car.brake(1e4F, 5);
     CHECK(phBodyGetSleep(car.chassis) == 1);
-    CHECK_THAT(angles(car.chassis), IsNear({0, 0, 0}, 3));
+    CHECK_THAT(angles(car.chassis), IsNear({0, 0, 0}, 0.1F));
 }
 
 TEST_CASE_METHOD(EmptyWorld, "A vehicle stays parked on a hill until its brake is let go", "[vehicle]") {
@@ -123,7 +123,7 @@ TEST_CASE_METHOD(EmptyWorld, "A vehicle stays parked on a hill until its brake i
 
     run(2);
     const float pull = TestVehicle::mass * defaultGravity * std::sin(slope);
-    CHECK(car.speed() == Approx(2 * pull / TestVehicle::rollingMass).epsilon(0.01));
+    CHECK(car.speed() == Approx(2 * pull / TestVehicle::rollingMass).epsilon(2e-4));
 }
 
 TEST_CASE_METHOD(EmptyWorld, "A vehicle's tires stay true at 60 units a second", "[vehicle]") {
@@ -142,7 +142,7 @@ TEST_CASE_METHOD(EmptyWorld, "A vehicle's tires stay true at 60 units a second",
         for (const int tire : TestVehicle::tires)
             offAxle = std::max(offAxle, std::hypot(car.travel(tire).x(), car.travel(tire).z()));
     });
-    CHECK(offAxle < 5e-3F);
+    CHECK(offAxle < 5e-4F);
     CHECK(stepsInAir == 0);
     CHECK(car.speed() == about(60, 0.6));
     CHECK(phBodyGetOmegaY(car.chassis) == Approx(60 * 0.2 * pi / 180 / TestVehicle::wheelbase).epsilon(0.15));

@@ -29,7 +29,7 @@ TEST_CASE_METHOD(VehicleGround, "A vehicle sags as in Newton, whatever its trave
     run(
         3, [] {}, GENERATE(1.0F / 60, 1.0F / 240));
     CHECK(1 - phBodyGetY(chassis) == about(sag, 4e-4));
-    for (int tire = 1; tire <= 4; ++tire) CHECK(phJointVehicleGetTireLoad(vehicle, tire) == about(2500, 5));
+    for (int tire = 1; tire <= 4; ++tire) CHECK(phJointVehicleGetTireLoad(vehicle, tire) == about(2500, 0.5));
 }
 
 TEST_CASE_METHOD(VehicleGround, "Travel stops at its length, or at twice the sag", "[vehicle]") {
@@ -38,7 +38,7 @@ TEST_CASE_METHOD(VehicleGround, "Travel stops at its length, or at twice the sag
     const int vehicle = referenceVehicle(chassis, 50, 20, 200, length);
     run(2, [&] { phBodyAddForce(chassis, 0, -30000, 0); });
     CHECK(1 - phBodyGetY(chassis) == about(std::max(length, 0.128F), 1e-3));
-    CHECK(phJointVehicleGetTireLoad(vehicle, 1) == about(10000, 50));
+    CHECK(phJointVehicleGetTireLoad(vehicle, 1) == about(10000, 5));
 }
 
 TEST_CASE_METHOD(VehicleGround, "Tire loads follow the lever rule, with the full sag for each", "[vehicle]") {
@@ -66,12 +66,12 @@ TEST_CASE_METHOD(VehicleGround, "Tires grip by their own material: 3 times lengt
     };
     for (int i = 0; i <= 9; ++i) pull(0.1F * static_cast<float>(i), 0.4F);
     pull(0.9F, 1);
-    CHECK(car.speed() < 0.01F);
+    CHECK(car.speed() < 5e-4F);
 
     pull(1.1F, 3);
     const float before = car.speed();
     pull(1.1F, 1);
-    CHECK(car.speed() - before == Approx(gain * (1.1 * 0.2 - 0.1) * 10).epsilon(0.02));
+    CHECK(car.speed() - before == Approx(gain * (1.1 * 0.2 - 0.1) * 10).epsilon(0.002));
 }
 
 TEST_CASE_METHOD(VehicleGround, "Below its sliding speed a tire keeps its static grip", "[vehicle]") {
@@ -84,7 +84,7 @@ TEST_CASE_METHOD(VehicleGround, "Below its sliding speed a tire keeps its static
     phBodySetVel(car.chassis, 8, 0, 0);
     step(60);
     CHECK(8 - phBodyGetVelX(car.chassis) ==
-          Approx(2 * (slidingSpeed > 8 ? 0.2 : 0.1) * defaultGravity).epsilon(0.02));
+          Approx(2 * (slidingSpeed > 8 ? 0.2 : 0.1) * defaultGravity).epsilon(0.002));
 }
 
 TEST_CASE_METHOD(VehicleGround, "A soft tire slips with the share of grip that it uses, while it rolls",
@@ -95,7 +95,7 @@ TEST_CASE_METHOD(VehicleGround, "A soft tire slips with the share of grip that i
     car.accelerateTo(speed);
     phWorldSetGravity(0.25F * 2 * 0.5F * 10, -10, 0);
     run(3);
-    CHECK(phJointVehicleGetTireLateralSpeed(car.handle, 1) == about(speed > 0 ? -0.25 * 0.4 * 2 : 0, 0.01));
+    CHECK(phJointVehicleGetTireLateralSpeed(car.handle, 1) == about(speed > 0 ? -0.25 * 0.4 * 2 : 0, 2e-4));
 }
 
 TEST_CASE_METHOD(VehicleGround, "Tires push back on what they stand on", "[vehicle]") {
@@ -106,5 +106,5 @@ TEST_CASE_METHOD(VehicleGround, "Tires push back on what they stand on", "[vehic
     const TestVehicle car({0, 0.5F, 0});
     car.accelerateTo(5);
     REQUIRE(car.speed() > 4);
-    CHECK(phBodyGetVelZ(raft) * 2000 == Approx(-car.speed() * TestVehicle::mass).epsilon(0.01));
+    CHECK(phBodyGetVelZ(raft) * 2000 == Approx(-car.speed() * TestVehicle::mass).epsilon(5e-4));
 }
