@@ -25,7 +25,7 @@ TEST_CASE_METHOD(EmptyWorld, "Handles are positive and odd, and are not given tw
     }
 }
 
-TEST_CASE_METHOD(FloorWorld, "A world holds 200,000 bodies beside its floor", "[limits]") {
+TEST_CASE_METHOD(FloorWorld, "A world holds 200,000 bodies beside its floor", "[limits][soak]") {
     int last = 0;
     for (int i = 0; i < 200'000; ++i) last = phBodyCreateNull(0);
     REQUIRE(last != 0);
@@ -35,7 +35,7 @@ TEST_CASE_METHOD(FloorWorld, "A world holds 200,000 bodies beside its floor", "[
     CHECK(phBodyCreateBox(1, 1, 1, 1) != 0);
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A world holds 200,000 joints", "[limits]") {
+TEST_CASE_METHOD(EmptyWorld, "A world holds 200,000 joints", "[limits][soak]") {
     const int body = phBodyCreateNull(1);
     int last = 0;
     for (int i = 0; i < 200'000; ++i) last = phJointFixedCreate(body, 0);

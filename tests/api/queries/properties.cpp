@@ -51,7 +51,7 @@ bool isInsideBody(const Probe& probe, const Vec3& centre, int body) {
 }  // namespace
 
 TEST_CASE_METHOD(EmptyWorld, "A shape is clear up to its stop, and in the reported body just after",
-                 "[queries]") {
+                 "[queries][soak]") {
     Dice dice(GENERATE(1U, 2U, 3U));
     buildClutter(dice);
     int hits = 0;

@@ -39,7 +39,7 @@ TEST_CASE_METHOD(Stage, "A ball stays in a falling cup") {
     CHECK(phBodyGetY(ball) == about(0.2, 0.015));
 }
 
-TEST_CASE_METHOD(Stage, "Two rings stay linked when they are pulled apart") {
+TEST_CASE_METHOD(Stage, "Two rings stay linked when they are pulled apart", "[soak]") {
     phWorldSetGravity(0, 0, 0);
     const float pull = GENERATE(10.0F, 300.0F);
     const TriangleList mesh = torusMesh(1, 0.2F);
@@ -67,7 +67,8 @@ TEST_CASE_METHOD(Stage, "A cup floats as deep as its walls must to displace its 
     CHECK(phBodyGetY(cup) == about(-0.5, 0.002));
 }
 
-TEST_CASE_METHOD(Stage, "The body of a random mesh holds all of its surface, and lies close to it") {
+TEST_CASE_METHOD(Stage, "The body of a random mesh holds all of its surface, and lies close to it",
+                 "[soak]") {
     Dice dice(GENERATE(range(1U, 21U)));
     const TriangleList mesh = lumpyBall(dice, 0.4F);
     const int body = meshBody(mesh, 1);
@@ -89,7 +90,8 @@ TEST_CASE_METHOD(Stage, "The body of a random mesh holds all of its surface, and
     for (int i = 0; i < 50; ++i) CHECK(bodyOnRay(0.2F * Vec3{dice(), dice(), dice()}, {9, 9, 9}) == 0);
 }
 
-TEST_CASE_METHOD(Stage, "A mesh that passes through itself still makes a body that lands on the floor") {
+TEST_CASE_METHOD(Stage, "A mesh that passes through itself still makes a body that lands on the floor",
+                 "[soak]") {
     stageGround(Ground::Plane);
     Dice dice(GENERATE(range(1U, 11U)));
     const int body = at({0, 4, 0}, meshBody(lumpyBall(dice, 2), 1));

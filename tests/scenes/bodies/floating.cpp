@@ -55,7 +55,7 @@ TEST_CASE_METHOD(EmptyWorld, "A light body of any shape that is dropped in water
     CHECK(phBodyGetY(body) < 0.5F);
 }
 
-TEST_CASE_METHOD(Stage, "A light raft carries a heavy load at the right draught") {
+TEST_CASE_METHOD(Stage, "A light raft carries a heavy load at the right draught", "[soak]") {
     const int raft = inWater(lively(at({0, 0.2F, 0}, phBodyCreateBox(4, 0.4F, 4, 10))), 5);
     lively(at({0, 0.5F, 0}, phBodyCreateBox(2, 0.2F, 2, 790)));
     run(40);

@@ -51,7 +51,7 @@ TEST_CASE_METHOD(Stage, "A pyramid stands") {
     CHECK_THAT(position(top), IsNear({0, rows - 0.5F, 0}, 0.02F));
 }
 
-TEST_CASE_METHOD(Stage, "A light cube carries a heavy one") {
+TEST_CASE_METHOD(Stage, "A light cube carries a heavy one", "[soak]") {
     const auto [mass, sinking] = GENERATE(table<float, float>({{100, 0.005F}, {1000, 0.006F}}));
     const float restitution = GENERATE(0.0F, 0.4F);
     const float offset = GENERATE(0.0F, 0.2F);

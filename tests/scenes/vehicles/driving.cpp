@@ -80,7 +80,7 @@ TEST_CASE_METHOD(FloorWorld, "A vehicle climbs a kerb of half its tires' radius"
     CHECK(phBodyGetX(car.chassis) == about(0, 0.3));
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A vehicle lands a jump, drives on and stops", "[vehicle]") {
+TEST_CASE_METHOD(EmptyWorld, "A vehicle lands a jump, drives on and stops", "[vehicle][soak]") {
     const Ground ground = GENERATE(Ground::Plane, Ground::Level, Ground::Terrain);
     CAPTURE(nameOf(ground));
     if (ground == Ground::Plane) {
@@ -105,7 +105,8 @@ TEST_CASE_METHOD(EmptyWorld, "A vehicle lands a jump, drives on and stops", "[ve
     CHECK_THAT(angles(car.chassis), IsNear({0, 0, 0}, 0.1F));
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A vehicle stays parked on a hill until its brake is let go", "[vehicle]") {
+TEST_CASE_METHOD(EmptyWorld, "A vehicle stays parked on a hill until its brake is let go",
+                 "[vehicle][soak]") {
     const Ground ground = GENERATE(Ground::Box, Ground::Level, Ground::Terrain);
     CAPTURE(nameOf(ground));
     constexpr float slope = 20 * pi / 180;
@@ -126,7 +127,7 @@ TEST_CASE_METHOD(EmptyWorld, "A vehicle stays parked on a hill until its brake i
     CHECK(car.speed() == Approx(2 * pull / TestVehicle::rollingMass).epsilon(2e-4));
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A vehicle's tires stay true at 60 units a second", "[vehicle]") {
+TEST_CASE_METHOD(EmptyWorld, "A vehicle's tires stay true at 60 units a second", "[vehicle][soak]") {
     const Ground ground = GENERATE(Ground::Plane, Ground::Level, Ground::Terrain);
     CAPTURE(nameOf(ground));
     stageGround(ground, 100, 8);
