@@ -11,8 +11,8 @@ inline float arctangent(float y, float x) {
     const float large = std::max(std::abs(x), std::abs(y));
     if (large == 0) return 0;
 
-    // Measured from the axis or the diagonal, whichever is nearer, the tangent is at most tan(pi / 8). There
-    // the first term that the series leaves out is below 2e-8.
+    // Range reduction: from the nearer of the axis and the diagonal, the tangent is at most tan(pi / 8).
+    // There the first term that the series leaves out is below 2e-8.
     const bool nearDiagonal = small > 0.41421356F * large;
     const float tangent = nearDiagonal ? (small - large) / (small + large) : small / large;
     const float t2 = square(tangent);

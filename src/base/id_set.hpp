@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <vector>
 
 namespace nwphx {
 
-/// A set of a Pool's ids, which lists them in the order that the items have in memory.
+/// A bit set of a Pool's ids, which lists them in the order that the items have in memory.
 template <class Id>
 class IdSet {
 public:
@@ -16,11 +17,9 @@ public:
         if (words_.size() * bits < count) words_.resize(2 * count / bits + 1);
     }
 
-    void insert(Id id) { words_[index(id) / bits] |= 1U << (index(id) % bits); }
-    void erase(Id id) { words_[index(id) / bits] &= ~(1U << (index(id) % bits)); }
-    [[nodiscard]] bool contains(Id id) const {
-        return (words_[index(id) / bits] >> (index(id) % bits) & 1U) != 0;
-    }
+    void insert(Id id) { words_[wordOf(id)] |= 1U << (index(id) % bits); }
+    void erase(Id id) { words_[wordOf(id)] &= ~(1U << (index(id) % bits)); }
+    [[nodiscard]] bool contains(Id id) const { return (words_[wordOf(id)] >> (index(id) % bits) & 1U) != 0; }
     void clear() { std::ranges::fill(words_, 0); }
 
     void list(std::vector<Id>& ids) const {
@@ -35,6 +34,10 @@ public:
 private:
     static constexpr std::uint32_t bits = 32;
     static std::uint32_t index(Id id) { return static_cast<std::uint32_t>(id); }
+    [[nodiscard]] std::uint32_t wordOf(Id id) const {
+        assert(index(id) / bits < words_.size());
+        return index(id) / bits;
+    }
 
     std::vector<std::uint32_t> words_;
 };

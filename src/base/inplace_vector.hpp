@@ -14,17 +14,26 @@ public:
         assert(!full());
         items_[size_++] = item;
     }
-    void pop_back() { --size_; }
+    void pop_back() {
+        assert(!empty());
+        --size_;
+    }
     void clear() { size_ = 0; }
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] bool full() const { return size_ == Capacity; }
 
-    Item& operator[](std::size_t index) { return items_[index]; }
-    const Item& operator[](std::size_t index) const { return items_[index]; }
-    Item& back() { return items_[size_ - 1]; }
-    [[nodiscard]] const Item& back() const { return items_[size_ - 1]; }
+    Item& operator[](std::size_t index) {
+        assert(index < size_);
+        return items_[index];
+    }
+    const Item& operator[](std::size_t index) const {
+        assert(index < size_);
+        return items_[index];
+    }
+    Item& back() { return (*this)[size_ - 1]; }
+    [[nodiscard]] const Item& back() const { return (*this)[size_ - 1]; }
     Item* begin() { return items_.data(); }
     Item* end() { return items_.data() + size_; }
     [[nodiscard]] const Item* begin() const { return items_.data(); }

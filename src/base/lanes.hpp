@@ -1,4 +1,4 @@
-// Arithmetic on several floats at once. Kernels are written once, over a lane type: Lanes4 or Lanes8.
+// SIMD arithmetic. Kernels are written once, over a lane type: Lanes4 or Lanes8.
 //
 // The AVX2 kernels include this file, so it holds no function that another source file could share with them:
 // each is a template over the lane type, or has one in its signature.
@@ -11,6 +11,8 @@
 
 // A call would pass its vectors through the stack, which costs more than the arithmetic.
 #define NWPHX_INLINE [[gnu::always_inline]] inline
+
+#include "base/tuning.hpp"
 
 namespace nwphx {
 
@@ -115,11 +117,11 @@ F lanesClamp(F a, F low, F high) {
     return lanesMin(lanesMax(a, low), high);
 }
 
-/// 1 / a, or 0 where a is no more than a rounding error above nothing.
+/// 1 / a, or 0 where a is negative or too small to invert.
 template <class F>
 F inverseOrZero(F a) {
-    const F least = splat<F>(1e-30F);
-    return a > least ? 1.0F / lanesMax(a, least) : F{};
+    const F smallest = splat<F>(tuning::minLaneDivisor);
+    return a > smallest ? 1.0F / lanesMax(a, smallest) : F{};
 }
 
 }  // namespace nwphx

@@ -33,7 +33,7 @@ inline Vec3 perpendicular(const Vec3& axis) {
     return across * (1 / across.norm());
 }
 
-/// The matrix for which `crossMatrix(a) * b` is `a.cross(b)`.
+/// The skew-symmetric matrix for which `crossMatrix(a) * b` is `a.cross(b)`.
 inline Mat3 crossMatrix(const Vec3& a) {
     Mat3 m;
     m << 0, -a.z(), a.y(), a.z(), 0, -a.x(), -a.y(), a.x(), 0;
@@ -49,13 +49,14 @@ inline Vec3 finiteOrZero(const Vec3& value) {
     return std::isfinite(value.sum()) ? value : Vec3::Zero();
 }
 
-/// `vector`, shortened to `most` if it is longer. Its square may be beyond the range of a float.
-inline Vec3 clampedLength(const Vec3& vector, float most) {
-    if (vector.squaredNorm() <= square(most)) return vector;
+/// `vector`, shortened to `maxLength` if it is longer. Its square may be beyond the range of a float.
+inline Vec3 clampedLength(const Vec3& vector, float maxLength) {
+    if (vector.squaredNorm() <= square(maxLength)) return vector;
     const Vec3d exact = vector.cast<double>();
-    return finiteOrZero((exact * (most / exact.norm())).cast<float>());
+    return finiteOrZero((exact * (maxLength / exact.norm())).cast<float>());
 }
 
+/// `box` with a margin on every side.
 inline Aabb grown(const Aabb& box, float margin) {
     return {box.min() - Vec3::Constant(margin), box.max() + Vec3::Constant(margin)};
 }

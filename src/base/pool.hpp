@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -15,7 +16,7 @@ void reserveMore(std::vector<Item>& items, std::size_t extra = 1) {
     if (needed > items.capacity()) items.reserve(std::max(needed, items.size() + items.size() / 2));
 }
 
-/// Items addressed by an index that stays valid until the item is removed. Indices are reused.
+/// An object pool with a free list. An index stays valid until its item is removed, and is then reused.
 /// `Id` is an enum over std::uint32_t. Only `add` allocates, and a failed one changes nothing.
 template <class Id, class Item>
 class Pool {
@@ -41,15 +42,18 @@ public:
     }
 
     void remove(Id id) {
+        assert(contains(id));
         slots_[index(id)] = {};
         free_.push_back(id);
     }
 
     /// Gives each item the id `places[its id]`, which this uses up. The new ids are those below `size()`.
     void rearrange(std::vector<Id>& places) {
+        assert(places.size() >= slots_.size());
         for (std::size_t i = 0; i < slots_.size(); ++i) {
             while (slots_[i].used && index(places[i]) != i) {
                 const std::size_t place = index(places[i]);
+                assert(place < size());
                 std::swap(slots_[i], slots_[place]);
                 std::swap(places[i], places[place]);
             }
@@ -57,8 +61,14 @@ public:
         for (std::size_t i = 0; i < free_.size(); ++i) free_[i] = static_cast<Id>(slots_.size() - 1 - i);
     }
 
-    Item& operator[](Id id) { return slots_[index(id)].item; }
-    const Item& operator[](Id id) const { return slots_[index(id)].item; }
+    Item& operator[](Id id) {
+        assert(index(id) < slots_.size());
+        return slots_[index(id)].item;
+    }
+    const Item& operator[](Id id) const {
+        assert(index(id) < slots_.size());
+        return slots_[index(id)].item;
+    }
     [[nodiscard]] bool contains(Id id) const { return index(id) < slots_.size() && slots_[index(id)].used; }
     [[nodiscard]] std::size_t size() const { return slots_.size() - free_.size(); }
     /// Every index is below this.

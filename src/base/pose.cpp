@@ -6,7 +6,7 @@ namespace nwphx {
 
 Aabb rotated(const Aabb& box, const Quat& rotation) {
     const Mat3 axes = rotation.toRotationMatrix();
-    // By corners, not by centre and half size: the top of a box that reaches far below must stay exact.
+    // By corners, not by centre and half size: the top of a box that extends far below must stay exact.
     const Mat3 low = axes * box.min().asDiagonal();
     const Mat3 high = axes * box.max().asDiagonal();
     return {low.cwiseMin(high).rowwise().sum(), low.cwiseMax(high).rowwise().sum()};
@@ -18,12 +18,13 @@ Aabb placed(const Aabb& box, const Vec3d& position) {
     return {box.min() + offset - rounding, box.max() + offset + rounding};
 }
 
-// A series, not the C runtime's sine: that is slow under Wine and gives other bits on other systems.
-Quat rotationBy(const Vec3& turn) {
-    constexpr int mostHalvings = 64;
-    Vec3 half = 0.5F * turn;
+// Scaling and squaring with a Taylor series. The C runtime's sine is slow under Wine, and gives other bits on
+// other systems.
+Quat rotationBy(const Vec3& rotationVector) {
+    constexpr int maxHalvings = 64;
+    Vec3 half = 0.5F * rotationVector;
     int halvings = 0;
-    for (; half.squaredNorm() > square(0.25F) && halvings < mostHalvings; ++halvings) half *= 0.5F;
+    for (; half.squaredNorm() > square(0.25F) && halvings < maxHalvings; ++halvings) half *= 0.5F;
 
     const float x = half.squaredNorm();
     const float cosine = 1 - x * (1.0F / 2 - x * (1.0F / 24 - x * (1.0F / 720)));
@@ -33,11 +34,11 @@ Quat rotationBy(const Vec3& turn) {
     return rotation;
 }
 
-Vec3 turnBetween(const Quat& from, const Quat& to) {
-    const Quat turn = to * from.conjugate();
-    const float sine = turn.vec().norm();
+Vec3 rotationVectorBetween(const Quat& from, const Quat& to) {
+    const Quat delta = to * from.conjugate();
+    const float sine = delta.vec().norm();
     if (sine == 0 || from.coeffs() == to.coeffs()) return Vec3::Zero();
-    return turn.vec() * (std::copysign(2.0F, turn.w()) * arctangent(sine, std::abs(turn.w())) / sine);
+    return delta.vec() * (std::copysign(2.0F, delta.w()) * arctangent(sine, std::abs(delta.w())) / sine);
 }
 
 }  // namespace nwphx

@@ -4,7 +4,7 @@
 
 namespace nwphx {
 
-/// Where one frame lies in another, nearby one.
+/// A rigid transform: where one frame lies in another, nearby one.
 struct Pose {
     Vec3 position = Vec3::Zero();
     Quat rotation = Quat::Identity();
@@ -32,16 +32,16 @@ struct WorldPose {
     }
 };
 
-/// The box around `box` after it has been turned by `rotation`.
+/// The box around `box` after it has been rotated by `rotation`.
 Aabb rotated(const Aabb& box, const Quat& rotation);
 
 /// `box` moved to `position`, rounded outward.
 Aabb placed(const Aabb& box, const Vec3d& position);
 
-/// The rotation about `turn` by its length in radians.
-Quat rotationBy(const Vec3& turn);
+/// The exponential map: the rotation about `rotationVector` by its length in radians.
+Quat rotationBy(const Vec3& rotationVector);
 
-/// The shortest turn for which `rotationBy(turn) * from` is `to`.
-Vec3 turnBetween(const Quat& from, const Quat& to);
+/// The logarithmic map: the shortest rotation vector r for which `rotationBy(r) * from` is `to`.
+Vec3 rotationVectorBetween(const Quat& from, const Quat& to);
 
 }  // namespace nwphx

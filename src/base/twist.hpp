@@ -4,7 +4,7 @@
 
 namespace nwphx {
 
-/// A linear and an angular vector together: a body's velocity, its acceleration or a small move.
+/// A spatial vector: a body's linear and angular velocity, its acceleration or a small change of its pose.
 struct Twist {
     Vec3 linear = Vec3::Zero();
     Vec3 angular = Vec3::Zero();
@@ -15,8 +15,8 @@ struct Twist {
     Twist& operator+=(const Twist& other) { return *this = *this + other; }
     Twist& operator-=(const Twist& other) { return *this = *this - other; }
 
-    /// The linear part at the end of `lever`.
-    [[nodiscard]] Vec3 at(const Vec3& lever) const { return linear + angular.cross(lever); }
+    /// The linear part at `offset` from the reference point: v + w x r.
+    [[nodiscard]] Vec3 at(const Vec3& offset) const { return linear + angular.cross(offset); }
     [[nodiscard]] bool isZero() const { return linear.isZero(0) && angular.isZero(0); }
 };
 

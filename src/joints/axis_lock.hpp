@@ -4,16 +4,21 @@
 
 namespace nwphx {
 
-/// Keeps anchor A from moving along some of the world's axes.
-struct AxisLockJoint final : JointOf<AxisLockJoint> {
-    void describe(const JointPose& pose, JointRows& rows) override {
+/// Keeps anchor A from moving along some of the world's axes e.
+///     C = d . e, J = [e, rA x e, -e, -rB x e]
+struct AxisLockJoint {
+    static constexpr const char* kindName = "an axis lock";
+    enum class Row : std::uint8_t { X, Y, Z };
+
+    void describe(const JointPose& pose, JointRows& rows) const {
         for (int i = 0; i < 3; ++i) {
-            if ((axes >> i & 1U) != 0) rows.lock(betweenAnchors(pose, Vec3::Unit(i)), pose.gap[i]);
+            if ((axes >> i & 1U) != 0)
+                rows.lock(RowName(Row::X) + i, pointJacobian(pose, Vec3::Unit(i)), pose.separation[i]);
         }
     }
 
     /// Its body feels no gravity along those axes.
-    [[nodiscard]] bool resistsFall(const JointPose& /*pose*/, const Vec3& /*gravity*/) const override {
+    [[nodiscard]] static bool resistsFall(const JointPose& /*pose*/, const Vec3& /*gravity*/) {
         return false;
     }
 

@@ -4,20 +4,23 @@
 
 namespace nwphx {
 
-/// Turns freely about a point, or within a cone and a twist about X.
-struct BallJoint final : JointOf<BallJoint> {
+/// A spherical joint: rotates freely about a point, or within a cone limit and a twist limit about X.
+///     C = d, Cdot = vA + wA x rA - vB - wB x rB, J = [I, -skew(rA), -I, skew(rB)]
+struct BallJoint {
     static constexpr const char* kindName = "a ball joint";
+    enum class Row : std::uint8_t { PointX, PointY, PointZ, ConeLimit, TwistLimit };
 
-    void describe(const JointPose& pose, JointRows& rows) override {
-        rows.pivot();
+    void describe(const JointPose& pose, JointRows& rows) {
+        rows.pointConstraint(Row::PointX);
         if (cone == unlimited && twist == unlimited) return;
-        limit(rows, coneOf(pose.a.frame, pose.b.frame), cone);
-        limit(rows, winding.unwrap(rows, twistOf(pose.a.frame, pose.b.frame), twist), twist);
+        limit(rows, Row::ConeLimit, coneOf(pose.a.frame, pose.b.frame), cone);
+        limit(rows, Row::TwistLimit, unwrapper.unwrap(rows, twistOf(pose.a.frame, pose.b.frame), twist),
+              twist);
     }
 
     Interval cone = unlimited;
     Interval twist = unlimited;
-    Winding winding;
+    AngleUnwrapper unwrapper{};
 };
 
 }  // namespace nwphx

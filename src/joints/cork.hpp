@@ -4,20 +4,23 @@
 
 namespace nwphx {
 
-/// Moves along X and turns about it.
-struct CorkJoint final : JointOf<CorkJoint> {
+/// A cylindrical joint: translates along X and rotates about it.
+///     C = (d . yB, d . zB, swing), with the Jacobians of travelOf and swingOf
+struct CorkJoint {
     static constexpr const char* kindName = "a cork joint";
+    enum class Row : std::uint8_t { LineY, LineZ, SwingY, SwingZ, TravelLimit, AngleLimit };
 
-    void describe(const JointPose& pose, JointRows& rows) override {
-        lockToRail(rows, pose);
-        lockAxis(rows, pose);
-        limit(rows, travelOf(pose), travel);
-        limit(rows, winding.unwrap(rows, twistOf(pose.a.frame, pose.b.frame), angles), angles);
+    void describe(const JointPose& pose, JointRows& rows) {
+        lockToLine(rows, Row::LineY, pose);
+        lockSwing(rows, Row::SwingY, pose);
+        limit(rows, Row::TravelLimit, travelOf(pose), travel);
+        limit(rows, Row::AngleLimit, unwrapper.unwrap(rows, twistOf(pose.a.frame, pose.b.frame), angles),
+              angles);
     }
 
     Interval travel = unlimited;
     Interval angles = unlimited;
-    Winding winding;
+    AngleUnwrapper unwrapper{};
 };
 
 }  // namespace nwphx

@@ -1,27 +1,32 @@
 #pragma once
 
 #include "joints/shared_rows.hpp"
+#include "joints/tuning.hpp"
 
 namespace nwphx {
 
-/// Resists A's spin with a torque of bounded size.
-struct DryRollingJoint final : JointOf<DryRollingJoint> {
+/// Rolling friction: resists A's spin with a torque of bounded size.
+///     Cdot = wA - wB, J = [0, I, 0, -I]
+struct DryRollingJoint {
     static constexpr const char* kindName = "a dry rolling joint";
+    enum class Row : std::uint8_t { X, Y, Z };
 
-    void describe(const JointPose& pose, JointRows& rows) override {
-        const double most = std::min(double{pose.a.momentX} * deceleration, 1e30);
-        const Vec3d last(rows.lastForce(0), rows.lastForce(1), rows.lastForce(2));
+    void describe(const JointPose& pose, JointRows& rows) const {
+        const double maxTorque =
+            std::min(double{pose.a.inertiaX} * deceleration, tuning::maxDryRollingTorque);
+        const Vec3d last(rows.lastForce(Row::X), rows.lastForce(Row::Y), rows.lastForce(Row::Z));
         const Vec3d stopping =
-            last - pose.a.velocity.angular.cast<double>() * pose.a.momentX / rows.substep();
-        const Vec3 bounds = shareBound(most, stopping);
-        for (int i = 0; i < 3; ++i) rows.motor(aboutAxis(Vec3::Unit(i)), 0, {-bounds[i], bounds[i]});
+            last - pose.a.velocity.angular.cast<double>() * pose.a.inertiaX / rows.substep();
+        const Vec3 bounds = splitForceLimit(maxTorque, stopping);
+        for (int i = 0; i < 3; ++i)
+            rows.motor(RowName(Row::X) + i, angularJacobian(Vec3::Unit(i)), 0, {-bounds[i], bounds[i]});
     }
 
-    [[nodiscard]] bool resistsFall(const JointPose& /*pose*/, const Vec3& /*gravity*/) const override {
+    [[nodiscard]] static bool resistsFall(const JointPose& /*pose*/, const Vec3& /*gravity*/) {
         return false;
     }
 
-    float deceleration = 0;  ///< the greatest torque, over A's moment of inertia about its own X
+    float deceleration = 0;  ///< the maximum torque, over A's moment of inertia about its own X
 };
 
 }  // namespace nwphx

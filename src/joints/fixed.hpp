@@ -4,13 +4,15 @@
 
 namespace nwphx {
 
-/// Keeps the frames together.
-struct FixedJoint final : JointOf<FixedJoint> {
+/// A weld joint: keeps the frames together.
+///     C = (d, rotation vector), with the Jacobians of a point constraint and rotationOf
+struct FixedJoint {
     static constexpr const char* kindName = "a fixed joint";
+    enum class Row : std::uint8_t { PointX, PointY, PointZ, RotationX, RotationY, RotationZ };
 
-    void describe(const JointPose& pose, JointRows& rows) override {
-        rows.pivot();
-        lock(rows, rotationOf(pose.a.frame, pose.b.frame));
+    static void describe(const JointPose& pose, JointRows& rows) {
+        rows.pointConstraint(Row::PointX);
+        lock(rows, Row::RotationX, rotationOf(pose.a.frame, pose.b.frame));
     }
 };
 

@@ -2,34 +2,38 @@
 
 #include "joints/motor.hpp"
 #include "joints/shared_rows.hpp"
+#include "joints/tuning.hpp"
 
 namespace nwphx {
 
-/// Turns about X.
-struct HingeJoint final : JointOf<HingeJoint> {
+/// A revolute joint: rotates about X. The limit comes after the motor, and so overrules it.
+///     C = (d, swing), with the Jacobians of a point constraint and swingOf
+struct HingeJoint {
     static constexpr const char* kindName = "a hinge";
+    enum class Row : std::uint8_t { PointX, PointY, PointZ, SwingY, SwingZ, Motor, Limit };
 
-    void describe(const JointPose& pose, JointRows& rows) override {
-        rows.pivot();
-        lockAxis(rows, pose);
-        const Measure angle = winding.unwrap(rows, twistOf(pose.a.frame, pose.b.frame), angles);
+    void describe(const JointPose& pose, JointRows& rows) {
+        rows.pointConstraint(Row::PointX);
+        lockSwing(rows, Row::SwingY, pose);
+        const JointCoordinate angle = unwrapper.unwrap(rows, twistOf(pose.a.frame, pose.b.frame), angles);
         if (motor.isOn())
-            motor.drive(rows, nearestTurn(angle), rows.inverseInertiaAbout(angle.axis.angularA));
-        if (angles != unlimited) limit(rows, angle, angles);
+            motor.drive(rows, Row::Motor, nearestTurn(angle),
+                        rows.inverseInertiaAbout(angle.jacobian.angularA));
+        if (angles != unlimited) limit(rows, Row::Limit, angle, angles);
     }
 
-    /// Without limits, a servo takes the shorter way to a goal within a half turn of 0.
-    [[nodiscard]] Measure nearestTurn(Measure angle) const {
-        constexpr float halfTurn = 1.0001F * pi;
-        if (!motor.goal || angles != unlimited || std::abs(*motor.goal) > halfTurn) return angle;
-        const float way = *motor.goal - angle.value;
-        if (std::abs(way) > halfTurn) angle.value += 2 * pi * std::floor(way / (2 * pi) + 0.5F);
+    /// Without limits, a servo takes the shorter way to a target within a half turn of 0.
+    [[nodiscard]] JointCoordinate nearestTurn(JointCoordinate angle) const {
+        constexpr float halfTurn = tuning::servoShortWayRange * pi;
+        if (!motor.target || angles != unlimited || std::abs(*motor.target) > halfTurn) return angle;
+        const float error = *motor.target - angle.value;
+        if (std::abs(error) > halfTurn) angle.value += 2 * pi * std::floor(error / (2 * pi) + 0.5F);
         return angle;
     }
 
     Interval angles = unlimited;
-    Motor motor;
-    Winding winding;
+    Motor motor{};
+    AngleUnwrapper unwrapper{};
 };
 
 }  // namespace nwphx

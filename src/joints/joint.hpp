@@ -1,46 +1,51 @@
 #pragma once
 
-#include <memory>
+#include <variant>
 
-#include "joints/urge.hpp"
-#include "solver/joint_rows.hpp"
+#include "joints/axis_lock.hpp"
+#include "joints/ball.hpp"
+#include "joints/cork.hpp"
+#include "joints/drive_input.hpp"
+#include "joints/dry_rolling.hpp"
+#include "joints/fixed.hpp"
+#include "joints/grab.hpp"
+#include "joints/hinge.hpp"
+#include "joints/plane.hpp"
+#include "joints/rope.hpp"
+#include "joints/slider.hpp"
+#include "joints/spring.hpp"
+#include "joints/suspension.hpp"
+#include "joints/tire.hpp"
+#include "joints/universal.hpp"
+#include "joints/up_vector.hpp"
 
 namespace nwphx {
 
 /// The rule that relates a frame in body A to a frame in body B. The world keeps the frames and the bodies.
-class Joint : public JointDescriber {
-public:
-    Joint() = default;
-    Joint(const Joint&) = default;
-    Joint& operator=(const Joint&) = default;
-    virtual ~Joint() = default;
-
-    /// For errors. Each kind that a game can name hides this with its own, such as "a hinge".
-    static constexpr const char* kindName = "a joint";
-
-    [[nodiscard]] virtual const char* name() const = 0;
-    [[nodiscard]] virtual std::unique_ptr<Joint> clone() const = 0;
-
-    /// Whether it may keep its bodies from falling along `gravity`, where one of them is held still.
-    [[nodiscard]] virtual bool resistsFall(const JointPose& /*pose*/, const Vec3& /*gravity*/) const {
-        return true;
-    }
-
-    /// After each step in which the joint was solved: drops what acts for one step.
-    virtual void endStep() {}
-
-    /// Null for a kind that takes none.
-    virtual Urge* urge() { return nullptr; }
+///
+/// Each kind is a plain struct with a `kindName`, an `enum class Row` and `describe`. It may also have
+/// `resistsFall`, `endStep` and a DriveInput named `input`.
+///
+/// Not an alias: GCC's -Wshadow would then refuse every enumerator named Joint.
+struct Joint : std::variant<BallJoint, HingeJoint, SliderJoint, CorkJoint, UniversalJoint, FixedJoint,
+                            SpringJoint, RopeJoint, GrabJoint, SuspensionJoint, TireJoint, PlaneJoint,
+                            UpVectorJoint, DryRollingJoint, AxisLockJoint> {
+    using variant::variant;
 };
 
-/// The base of each kind of joint.
-template <class Kind>
-class JointOf : public Joint {
-public:
-    [[nodiscard]] const char* name() const override { return Kind::kindName; }
-    [[nodiscard]] std::unique_ptr<Joint> clone() const override {
-        return std::make_unique<Kind>(static_cast<const Kind&>(*this));
-    }
-};
+/// For errors, such as "a hinge".
+const char* kindNameOf(const Joint& joint);
+
+/// For the solver. Valid while the joint keeps its address and its kind.
+RowSource rowSourceOf(Joint& joint);
+
+/// Whether it may keep its bodies from falling along `gravity`, where one of them is held still.
+bool resistsFall(const Joint& joint, const JointPose& pose, const Vec3& gravity);
+
+/// After each step in which the joint was solved: drops what acts for one step.
+void endStep(Joint& joint);
+
+/// Null for a kind that takes none.
+DriveInput* driveInputOf(Joint& joint);
 
 }  // namespace nwphx

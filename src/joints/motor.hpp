@@ -1,48 +1,46 @@
 #pragma once
 
+#include <cassert>
 #include <optional>
 
-#include "joints/measures.hpp"
+#include "joints/coordinates.hpp"
+#include "joints/tuning.hpp"
+#include "solver/joint_rows.hpp"
 
 namespace nwphx {
 
-/// The rate at which to close a distance: at last in proportion to it, and before that no faster than half of
-/// `acceleration` can stop.
-inline float approachRate(float distance, float acceleration) {
-    constexpr float settlingSeconds = 0.04F;
-    return std::min(distance / settlingSeconds, std::sqrt(std::min(acceleration, 1e18F) * distance));
+/// A servo's speed at `distance` from its target: proportional control near it, and further off no faster
+/// than half of `acceleration` can stop.
+inline float servoSpeed(float distance, float acceleration) {
+    return std::min(distance / tuning::servoTimeConstant,
+                    std::sqrt(std::min(acceleration, tuning::maxServoAcceleration) * distance));
 }
 
-/// Drives one measure of a joint at a rate, or as a servo toward a goal.
+/// Drives one coordinate of a joint: a velocity motor, Cdot = rate, or with a target a servo.
 struct Motor {
-    /// The joint's locks come before it, and its limit after, to have the last word.
-    static constexpr int row = 5;
+    [[nodiscard]] bool isOn() const { return maxForce > 0; }
 
-    [[nodiscard]] bool isOn() const { return mostForce > 0; }
-
-    void drive(JointRows& rows, const Measure& measure, float inverseMass) const {
+    void drive(JointRows& rows, RowName row, const JointCoordinate& coordinate, float inverseMass) const {
+        assert(isOn());
         float wanted = rate;
-        if (goal) {
-            const float way = *goal - measure.value;
-            wanted = std::copysign(std::min(approachRate(std::abs(way), mostForce * inverseMass), rate), way);
+        if (target) {
+            const float error = *target - coordinate.value;
+            wanted =
+                std::copysign(std::min(servoSpeed(std::abs(error), maxForce * inverseMass), rate), error);
         }
         // Sleep would stop a slow one, but may stop one that has arrived or stalled.
-        const bool arrived = std::abs(wanted) <= (goal ? std::min(1e-3F, 0.5F * rate) : 0);
-        if (!arrived && std::abs(rows.lastForce(row)) < 0.99F * mostForce) rows.keepAwake();
-        rows.motor(measure.axis, wanted, {-mostForce, mostForce});
-    }
-
-    /// On A, over the last step.
-    [[nodiscard]] static float forceIn(const JointMemory& memory) {
-        return memory.rowCount > row && memory.rows[row].kind == RowKind::Motor ? memory.rows[row].meanForce
-                                                                                : 0;
+        const bool arrived =
+            std::abs(wanted) <=
+            (target ? std::min(tuning::servoArrivalSpeed, tuning::servoArrivalShare * rate) : 0);
+        if (!arrived && std::abs(rows.lastForce(row)) < tuning::motorStallShare * maxForce) rows.keepAwake();
+        rows.motor(row, coordinate.jacobian, wanted, {-maxForce, maxForce});
     }
 
     bool operator==(const Motor&) const = default;
 
-    float rate = 0;  ///< of a servo, the greatest
-    float mostForce = 0;
-    std::optional<float> goal{};
+    float rate = 0;  ///< of a servo, the maximum
+    float maxForce = 0;
+    std::optional<float> target{};
 };
 
 }  // namespace nwphx

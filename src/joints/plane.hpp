@@ -1,20 +1,24 @@
 #pragma once
 
 #include "joints/shared_rows.hpp"
+#include "joints/tuning.hpp"
 
 namespace nwphx {
 
-/// Moves at right angles to X, and spins only about it.
-struct PlaneJoint final : JointOf<PlaneJoint> {
+/// A planar joint: translates at right angles to X, and rotates only about it.
+///     C = (d . xB, swing), with the Jacobians of travelOf and swingOf
+struct PlaneJoint {
     static constexpr const char* kindName = "a plane joint";
+    enum class Row : std::uint8_t { Normal, SwingY, SwingZ };
 
-    void describe(const JointPose& pose, JointRows& rows) override {
-        lock(rows, travelOf(pose));
-        lockAxis(rows, pose);
+    static void describe(const JointPose& pose, JointRows& rows) {
+        lock(rows, Row::Normal, travelOf(pose));
+        lockSwing(rows, Row::SwingY, pose);
     }
 
-    [[nodiscard]] bool resistsFall(const JointPose& pose, const Vec3& gravity) const override {
-        return square(gravity.dot(pose.b.frame * Vec3::UnitX())) > 1e-8F * gravity.squaredNorm();
+    [[nodiscard]] static bool resistsFall(const JointPose& pose, const Vec3& gravity) {
+        return square(gravity.dot(pose.b.frame * Vec3::UnitX())) >
+               tuning::planeJointTiltSineSquared * gravity.squaredNorm();
     }
 };
 

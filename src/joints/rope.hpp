@@ -4,16 +4,18 @@
 
 namespace nwphx {
 
-/// Keeps the anchors within a distance of each other.
-struct RopeJoint final : JointOf<RopeJoint> {
+/// A distance limit between the anchors. With n = d / |d|:
+///     C = |d| - length <= 0, J = [n, rA x n, -n, -rB x n]
+struct RopeJoint {
     static constexpr const char* kindName = "a rope";
+    enum class Row : std::uint8_t { PointX, PointY, PointZ, Limit };
 
-    void describe(const JointPose& pose, JointRows& rows) override {
+    void describe(const JointPose& pose, JointRows& rows) const {
         // A rope of no length has no direction.
-        if (length == 0) return rows.pivot();
-        const float distance = pose.gap.norm();
-        const Vec3 direction = distance > 0 ? Vec3(pose.gap / distance) : Vec3::UnitY();
-        rows.limit(betweenAnchors(pose, direction), distance, {-infinity, length});
+        if (length == 0) return rows.pointConstraint(Row::PointX);
+        const float distance = pose.separation.norm();
+        const Vec3 direction = distance > 0 ? Vec3(pose.separation / distance) : Vec3::UnitY();
+        rows.limit(Row::Limit, pointJacobian(pose, direction), distance, {-infinity, length});
     }
 
     float length = 0;

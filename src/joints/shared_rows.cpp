@@ -1,24 +1,27 @@
 #include "joints/shared_rows.hpp"
 
+#include <cassert>
+
 namespace nwphx {
 
-Measure Winding::unwrap(const JointRows& rows, Measure angle, Interval range) {
-    constexpr float turn = 2 * pi;
-    if (std::abs(angle.value - last_) > pi) turns_ += angle.value < last_ ? 1 : -1;
-    last_ = angle.value;
+JointCoordinate AngleUnwrapper::unwrap(const JointRows& rows, JointCoordinate angle, Interval range) {
+    assert(!(range.min > range.max));
+    constexpr float fullTurn = 2 * pi;
+    if (std::abs(angle.value - lastAngle) > pi) turns += angle.value < lastAngle ? 1 : -1;
+    lastAngle = angle.value;
 
-    // The game can turn a body any distance at once. Where only one turn can fit the range, that is meant.
-    if (rows.isDisturbed() && range.most - range.least < turn) {
-        turns_ = std::floor((0.5F * (range.least + range.most) - angle.value) / turn + 0.5F);
+    // The game can rotate a body any distance at once. Where only one turn can fit the range, that is meant.
+    if (rows.isDirty() && range.max - range.min < fullTurn) {
+        turns = std::floor((0.5F * (range.min + range.max) - angle.value) / fullTurn + 0.5F);
     }
-    angle.value += turns_ * turn;
+    angle.value += turns * fullTurn;
     return angle;
 }
 
-Vec3 shareBound(double most, const Vec3d& wanted) {
+Vec3 splitForceLimit(double maxForce, const Vec3d& wanted) {
     const double size = wanted.norm();
-    const Vec3d needed = size > most ? Vec3d(wanted * (most / size)) : wanted;
-    const double spare = std::max(square(most) - square(size), 0.0) / 3;
+    const Vec3d needed = size > maxForce ? Vec3d(wanted * (maxForce / size)) : wanted;
+    const double spare = std::max(square(maxForce) - square(size), 0.0) / 3;
     return (needed.array().square() + spare).sqrt().cast<float>();
 }
 

@@ -1,50 +1,51 @@
 // The rows that joints are built from.
+//
+// In each joint's comment, d is the separation of its anchors, rA and rB are the anchors from the centres of
+// mass, and xB, yB and zB are the axes of frame B. Cdot = J [vA, wA, vB, wB].
 #pragma once
 
-#include "joints/joint.hpp"
-#include "joints/measures.hpp"
+#include "joints/coordinates.hpp"
+#include "solver/joint_rows.hpp"
 
 namespace nwphx {
 
 inline constexpr Interval unlimited{-infinity, infinity};
 
-inline void lock(JointRows& rows, const Measure& measure) {
-    rows.lock(measure.axis, measure.value);
+inline void lock(JointRows& rows, RowName row, const JointCoordinate& coordinate) {
+    rows.lock(row, coordinate.jacobian, coordinate.value);
 }
 
 template <std::size_t Count>
-void lock(JointRows& rows, const std::array<Measure, Count>& measures) {
-    for (const Measure& measure : measures) lock(rows, measure);
+void lock(JointRows& rows, RowName first, const std::array<JointCoordinate, Count>& coordinates) {
+    for (int i = 0; i < static_cast<int>(Count); ++i) lock(rows, first + i, coordinates[i]);
 }
 
-inline void limit(JointRows& rows, const Measure& measure, Interval range) {
-    rows.limit(measure.axis, measure.value, range);
+inline void limit(JointRows& rows, RowName row, const JointCoordinate& coordinate, Interval range) {
+    rows.limit(row, coordinate.jacobian, coordinate.value, range);
 }
 
 /// Two rows that keep anchor A on frame B's X axis.
-inline void lockToRail(JointRows& rows, const JointPose& pose) {
-    lock(rows, travelOf(pose, Vec3::UnitY()));
-    lock(rows, travelOf(pose, Vec3::UnitZ()));
+inline void lockToLine(JointRows& rows, RowName first, const JointPose& pose) {
+    lock(rows, first, travelOf(pose, Vec3::UnitY()));
+    lock(rows, first + 1, travelOf(pose, Vec3::UnitZ()));
 }
 
 /// Two rows that keep the frames' X axes together.
-inline void lockAxis(JointRows& rows, const JointPose& pose) {
-    lock(rows, swingOf(pose.a.frame, pose.b.frame));
+inline void lockSwing(JointRows& rows, RowName first, const JointPose& pose) {
+    lock(rows, first, swingOf(pose.a.frame, pose.b.frame));
 }
 
-/// Rows have bounds of their own. This shares out a bound on the size of three at right angles, in the
-/// direction of the force that is `wanted`. What that does not need goes to each row alike.
-Vec3 shareBound(double most, const Vec3d& wanted);
+/// Splits a limit on the length of a force into limits for three orthogonal rows, in the direction of the
+/// force that is `wanted`. What that does not need goes to each row alike.
+Vec3 splitForceLimit(double maxForce, const Vec3d& wanted);
 
 /// Counts the whole turns of an angle, so that its limits may lie beyond a half turn.
-class Winding {
-public:
+struct AngleUnwrapper {
     /// Call in each `describe`, with an angle from -pi to pi.
-    [[nodiscard]] Measure unwrap(const JointRows& rows, Measure angle, Interval range);
+    [[nodiscard]] JointCoordinate unwrap(const JointRows& rows, JointCoordinate angle, Interval range);
 
-private:
-    float last_ = 0;
-    float turns_ = 0;
+    float lastAngle = 0;
+    float turns = 0;
 };
 
 }  // namespace nwphx

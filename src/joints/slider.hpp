@@ -5,19 +5,22 @@
 
 namespace nwphx {
 
-/// Moves along X.
-struct SliderJoint final : JointOf<SliderJoint> {
+/// A prismatic joint: translates along X. The limit comes after the motor, and so overrules it.
+///     C = (d . yB, d . zB, rotation vector), with the Jacobians of travelOf and rotationOf
+struct SliderJoint {
     static constexpr const char* kindName = "a slider";
+    enum class Row : std::uint8_t { LineY, LineZ, RotationX, RotationY, RotationZ, Motor, Limit };
 
-    void describe(const JointPose& pose, JointRows& rows) override {
-        lockToRail(rows, pose);
-        lock(rows, rotationOf(pose.a.frame, pose.b.frame));
-        if (motor.isOn()) motor.drive(rows, travelOf(pose), rows.inverseMassAlong({.linear = Vec3::UnitX()}));
-        if (travel != unlimited) limit(rows, travelOf(pose), travel);
+    void describe(const JointPose& pose, JointRows& rows) const {
+        lockToLine(rows, Row::LineY, pose);
+        lock(rows, Row::RotationX, rotationOf(pose.a.frame, pose.b.frame));
+        if (motor.isOn())
+            motor.drive(rows, Row::Motor, travelOf(pose), rows.inverseMassAlong({.linear = Vec3::UnitX()}));
+        if (travel != unlimited) limit(rows, Row::Limit, travelOf(pose), travel);
     }
 
     Interval travel = unlimited;
-    Motor motor;
+    Motor motor{};
 };
 
 }  // namespace nwphx

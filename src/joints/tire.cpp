@@ -1,73 +1,69 @@
 #include "joints/tire.hpp"
 
+#include "joints/tuning.hpp"
+
 namespace nwphx {
-namespace {
-
-// Places among the rows that `describe` gives.
-constexpr int tireSpringRow = 4;
-constexpr int tireStopRow = 5;
-constexpr int tireBrakeRow = 7;
-
-}  // namespace
 
 void TireJoint::describe(const JointPose& pose, JointRows& rows) {
-    holdHub(pose, rows);
-    holdAxle(pose, rows);
+    lockHub(pose, rows);
+    lockAxle(pose, rows);
 
     const Vec3 up = pose.b.frame * design.up;
-    const RowAxis rail = alongRail(pose, up);
-    rows.spring(rail, pose.gap.dot(up), spring.stiffness, spring.damping);
-    rows.limit(rail, pose.gap.dot(up), {-spring.travel, spring.travel});
+    const Jacobian travel = prismaticJacobian(pose, up);
+    rows.spring(Row::Spring, travel, pose.separation.dot(up), spring.stiffness, spring.damping);
+    rows.limit(Row::TravelLimit, travel, pose.separation.dot(up), {-spring.travel, spring.travel});
 
     // The brake comes after the drive, and so can hold it.
     drive(pose, rows);
-    if (!brakedSpin_) brakedSpin_ = given.keptSpin * spin(pose);
-    rows.motor(aboutAxis(axle(pose)), *brakedSpin_, {-given.brakeTorque, given.brakeTorque});
+    if (!brakeTargetSpin) brakeTargetSpin = input.brakeSpinShare * spin(pose);
+    rows.motor(Row::Brake, angularJacobian(axle(pose)), *brakeTargetSpin,
+               {-input.brakeTorque, input.brakeTorque});
 }
 
-void TireJoint::holdHub(const JointPose& pose, JointRows& rows) const {
+void TireJoint::lockHub(const JointPose& pose, JointRows& rows) const {
     const Vec3 first = perpendicular(design.up);
-    for (const Vec3& across : {first, design.up.cross(first)}) {
+    const auto lockAlong = [&](Row row, const Vec3& across) {
         const Vec3 direction = pose.b.frame * across;
-        rows.lock(alongRail(pose, direction), pose.gap.dot(direction));
-    }
+        rows.lock(row, prismaticJacobian(pose, direction), pose.separation.dot(direction));
+    };
+    lockAlong(Row::Hub1, first);
+    lockAlong(Row::Hub2, design.up.cross(first));
 }
 
-// The tire's own pin p stays at right angles to two directions d of the steered chassis. The rate of p . d is
-// (wA - wB) . (p x d), which has no part of the spin in it, however fast that is.
-void TireJoint::holdAxle(const JointPose& pose, JointRows& rows) const {
+// Cdot = (wA - wB) . (pin x f) has no part of the spin in it, however fast that is.
+void TireJoint::lockAxle(const JointPose& pose, JointRows& rows) const {
     const Vec3 pin = pose.a.frame * design.pin;
     const Vec3 first = heading(pose);
-    for (const Vec3& across : {first, axle(pose).cross(first)})
-        rows.lock(aboutAxis(pin.cross(across)), pin.dot(across));
+    const Vec3 second = axle(pose).cross(first);
+    rows.lock(Row::Axle1, angularJacobian(pin.cross(first)), pin.dot(first));
+    rows.lock(Row::Axle2, angularJacobian(pin.cross(second)), pin.dot(second));
 }
 
-// As in Newton, the chassis feels neither the drive nor the torque that turns a spinning tire's axle along
-// with it. Games spin tires up without bound, and four such gyroscopes would throw the car over.
+// As in Newton, the chassis feels neither the drive nor the gyroscopic torque that turns a spinning
+// tire's axle with it. Games spin tires up without bound, and four such gyroscopes would throw the car over.
 void TireJoint::drive(const JointPose& pose, JointRows& rows) const {
-    constexpr float greatestTorque = 1e18F;
     const Vec3 pin = axle(pose);
-    const Vec3 precession = inertia_ * spin(pose) * pose.b.velocity.angular.cross(pin);
-    const Vec3 sum = clampedLength(pin * given.torque + precession, greatestTorque);
+    const Vec3 precession = inertia * spin(pose) * pose.b.velocity.angular.cross(pin);
+    const Vec3 sum = clampedLength(pin * input.torque + precession, tuning::maxTireDriveTorque);
     const float size = sum.norm();
-    rows.motor({.angularA = size > 0 ? Vec3(sum / size) : pin}, 0, {size, size});
+    rows.motor(Row::Drive, {.angularA = size > 0 ? Vec3(sum / size) : pin}, 0, {size, size});
 }
 
 void TireJoint::endStep() {
-    given = {};
-    brakedSpin_.reset();
+    input = {};
+    brakeTargetSpin.reset();
 }
 
 Vec3 TireJoint::heading(const JointPose& pose) const {
     return axle(pose).cross(pose.b.frame * design.up).normalized();
 }
 
-float TireJoint::load(const JointMemory& memory) {
-    return 0 - memory.rows[tireSpringRow].meanForce - memory.rows[tireStopRow].meanForce;
+float TireJoint::suspensionForce(const JointState& state) {
+    return 0 - state.meanForceOf(Row::Spring) - state.meanForceOf(Row::TravelLimit);
 }
 
-float TireJoint::brakeTorque(const JointMemory& memory) {
-    return memory.rows[tireBrakeRow].meanForce;
+float TireJoint::brakeTorque(const JointState& state) {
+    return state.meanForceOf(Row::Brake);
 }
 
 }  // namespace nwphx

@@ -2,21 +2,22 @@
 
 #include <optional>
 
-#include "joints/joint.hpp"
+#include "joints/drive_input.hpp"
+#include "solver/joint_rows.hpp"
 
 namespace nwphx {
 
 /// What a game says of a tire. Vectors are in the chassis' coordinates, and no number is negative.
 struct TireDesign {
-    Vec3 hub;  ///< with no load on the spring
-    Vec3 up;   ///< unit: the axis of travel and of steering
-    Vec3 pin;  ///< unit: the axle before steering, not along `up`
-    float mass;
-    float width;
-    float radius;
-    float shock;   ///< Newton's damping, for a unit of mass
-    float spring;  ///< and its stiffness
-    float length;  ///< the least travel each way
+    Vec3 hub = Vec3::Zero();   ///< with no load on the spring
+    Vec3 up = Vec3::UnitY();   ///< unit: the axis of travel and of steering
+    Vec3 pin = Vec3::UnitX();  ///< unit: the axle before steering, not along `up`
+    float mass = 0;
+    float width = 0;
+    float radius = 0;
+    float shock = 0;   ///< Newton's damping, for a unit of mass
+    float spring = 0;  ///< and its stiffness
+    float length = 0;  ///< the minimum travel each way
 };
 
 struct TireSpring {
@@ -27,39 +28,38 @@ struct TireSpring {
     bool operator==(const TireSpring&) const = default;
 };
 
-/// Ties a tire, body A, to its chassis, body B. Both frames lie at the hub, and start with the chassis' axes.
-class TireJoint : public JointOf<TireJoint> {
-public:
-    TireJoint(TireDesign made, float inertia) : design(std::move(made)), inertia_(inertia) {}
+/// A wheel joint as in Newton's vehicles: ties a tire, body A, to its chassis, body B. Both frames lie at the
+/// hub, and start with the chassis' axes. For two directions e across `up`, and two f across the axle:
+///     C = (d . e, pin . f), J = [e, rA x e, -e, -(rB + d) x e] and [0, pin x f, 0, -pin x f]
+struct TireJoint {
+    static constexpr const char* kindName = "a tire joint";
+    enum class Row : std::uint8_t { Hub1, Hub2, Axle1, Axle2, Spring, TravelLimit, Drive, Brake };
 
-    void describe(const JointPose& pose, JointRows& rows) override;
-    void endStep() override;
-
-    Urge* urge() override { return &given; }
+    void describe(const JointPose& pose, JointRows& rows);
+    void endStep();
 
     /// In world axes: the steered pin, and the unit vector along which a positive spin rolls.
     [[nodiscard]] Vec3 axle(const JointPose& pose) const { return pose.b.frame * (steer * design.pin); }
     [[nodiscard]] Vec3 heading(const JointPose& pose) const;
 
     /// Relative to the chassis.
-    [[nodiscard]] float spin(const JointPose& pose) const { return aboutAxis(axle(pose)).rate(pose); }
+    [[nodiscard]] float spin(const JointPose& pose) const { return angularJacobian(axle(pose)).rate(pose); }
 
     /// Over the last step: the suspension's force on the chassis, and the brake's torque on the tire.
-    static float load(const JointMemory& memory);
-    static float brakeTorque(const JointMemory& memory);
+    static float suspensionForce(const JointState& state);
+    static float brakeTorque(const JointState& state);
 
-    TireDesign design;
-    TireSpring spring;
+    TireDesign design{};
+    float inertia = 0;  ///< the tire's, about every axis
+    TireSpring spring{};
     Quat steer = Quat::Identity();  ///< about `design.up`
-    Urge given;
+    DriveInput input{};
+    std::optional<float> brakeTargetSpin{};  ///< known once the step has begun
 
 private:
-    void holdHub(const JointPose& pose, JointRows& rows) const;
-    void holdAxle(const JointPose& pose, JointRows& rows) const;
+    void lockHub(const JointPose& pose, JointRows& rows) const;
+    void lockAxle(const JointPose& pose, JointRows& rows) const;
     void drive(const JointPose& pose, JointRows& rows) const;
-
-    float inertia_;                    ///< the tire's, about every axis
-    std::optional<float> brakedSpin_;  ///< to hold; known once the step has begun
 };
 
 }  // namespace nwphx

@@ -2,6 +2,7 @@
 
 #include "base/arctangent.hpp"
 #include "joints/shared_rows.hpp"
+#include "joints/tuning.hpp"
 
 namespace nwphx {
 
@@ -13,38 +14,39 @@ struct UniversalCross {
         const Vec3 armB = pose.b.frame * Vec3::UnitX();
         const Vec3 across = armA.cross(armB);
         const float sine = across.norm();
-        const Vec3 normal = sine > 1e-4F ? Vec3(across / sine) : pose.b.frame * Vec3::UnitY();
-        const auto turnOf = [&](const Quat& frame, const Vec3& otherArm) -> Measure {
+        const Vec3 normal =
+            sine > tuning::minUniversalNormalSine ? Vec3(across / sine) : pose.b.frame * Vec3::UnitY();
+        const auto angleOf = [&](const Quat& frame, const Vec3& otherArm) -> JointCoordinate {
             const Vec3 seen = frame.conjugate() * normal;
-            return {aboutAxis(otherArm.cross(normal) / std::max(sine, leastSine)),
+            return {angularJacobian(otherArm.cross(normal) / std::max(sine, tuning::universalParallelSine)),
                     arctangent(-seen.z(), seen.y())};
         };
-        spread = {aboutAxis(-normal), arctangent(sine, armA.dot(armB))};
-        angles = {turnOf(pose.a.frame, armB), turnOf(pose.b.frame, armA)};
+        armAngle = {angularJacobian(-normal), arctangent(sine, armA.dot(armB))};
+        angles = {angleOf(pose.a.frame, armB), angleOf(pose.b.frame, armA)};
     }
 
-    /// Axes that are nearer than this to each other count as parallel.
-    static constexpr float leastSine = 0.01F;
-
-    Measure spread;                 ///< the angle between the arms
-    std::array<Measure, 2> angles;  ///< of each body about its own arm, relative to the cross
+    JointCoordinate armAngle;               ///< the angle between the arms
+    std::array<JointCoordinate, 2> angles;  ///< of each body about its own arm, relative to the cross
 };
 
-/// Turns about one axis in each body.
-struct UniversalJoint final : JointOf<UniversalJoint> {
+/// Rotates about one axis in each body. With n the unit vector along xA x xB:
+///     C = (d, angle between the arms - armAngle), J = a point constraint's and [0, -n, 0, n]
+struct UniversalJoint {
     static constexpr const char* kindName = "a universal joint";
+    enum class Row : std::uint8_t { PointX, PointY, PointZ, ArmAngle, LimitA, LimitB };
 
-    void describe(const JointPose& pose, JointRows& rows) override {
+    void describe(const JointPose& pose, JointRows& rows) {
         const UniversalCross cross(pose);
-        rows.pivot();
-        rows.lock(cross.spread.axis, cross.spread.value - spread);
+        rows.pointConstraint(Row::PointX);
+        rows.lock(Row::ArmAngle, cross.armAngle.jacobian, cross.armAngle.value - armAngle);
         for (int i = 0; i < 2; ++i)
-            limit(rows, windings[i].unwrap(rows, cross.angles[i], angles[i]), angles[i]);
+            limit(rows, RowName(Row::LimitA) + i, unwrappers[i].unwrap(rows, cross.angles[i], angles[i]),
+                  angles[i]);
     }
 
-    float spread = pi / 2;
+    float armAngle = pi / 2;
     std::array<Interval, 2> angles{unlimited, unlimited};
-    std::array<Winding, 2> windings;
+    std::array<AngleUnwrapper, 2> unwrappers{};
 };
 
 }  // namespace nwphx

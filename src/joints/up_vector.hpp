@@ -4,19 +4,19 @@
 
 namespace nwphx {
 
-/// Moves freely, and spins only about X.
-struct UpVectorJoint final : JointOf<UpVectorJoint> {
+/// Translates freely, and rotates only about X.
+///     C = swing, with the Jacobians of swingOf
+struct UpVectorJoint {
     static constexpr const char* kindName = "an up-vector joint";
+    enum class Row : std::uint8_t { SwingY, SwingZ };
 
-    explicit UpVectorJoint(Vec3 direction) : pin(std::move(direction)) {}
+    static void describe(const JointPose& pose, JointRows& rows) { lockSwing(rows, Row::SwingY, pose); }
 
-    void describe(const JointPose& pose, JointRows& rows) override { lockAxis(rows, pose); }
-
-    [[nodiscard]] bool resistsFall(const JointPose& /*pose*/, const Vec3& /*gravity*/) const override {
+    [[nodiscard]] static bool resistsFall(const JointPose& /*pose*/, const Vec3& /*gravity*/) {
         return false;
     }
 
-    Vec3 pin;  ///< frame B's X, without the rounding of a quaternion
+    Vec3 pin = Vec3::UnitX();  ///< frame B's X, without the rounding of a quaternion
 };
 
 }  // namespace nwphx

@@ -1,4 +1,4 @@
-// Wide access to the solver's bodies.
+// SIMD gather, scatter and integration of the solver's bodies.
 #pragma once
 
 #include "base/lane_vectors.hpp"
@@ -12,20 +12,20 @@ struct Motion {
 };
 
 template <class F>
-NWPHX_INLINE Motion<F> gatherMotion(Slice<F> slice, const BatchSide& side, const MotionRow* rows) {
+NWPHX_INLINE Motion<F> gatherMotion(Slice<F> slice, const BatchSide& side, const PackedTwist* bodies) {
     const std::int32_t* body = side.body.data() + slice.first;
-    return {gather<F>([=](int lane) -> const Quad& { return rows[body[lane]].linear; }),
-            gather<F>([=](int lane) -> const Quad& { return rows[body[lane]].angular; })};
+    return {gather<F>([=](int lane) -> const Quad& { return bodies[body[lane]].linear; }),
+            gather<F>([=](int lane) -> const Quad& { return bodies[body[lane]].angular; })};
 }
 
 template <class F>
-NWPHX_INLINE void gatherMobility(Slice<F> slice, BatchSide& side, const MobilityRow* rows) {
+NWPHX_INLINE void gatherInverseMass(Slice<F> slice, BatchSide& side, const PackedInverseMass* bodies) {
     const std::int32_t* body = side.body.data() + slice.first;
     F inverseMass;
     slice.store(side.inverseDiagonal,
-                gather<F>([=](int lane) -> const Quad& { return rows[body[lane]].diagonal; }, inverseMass));
+                gather<F>([=](int lane) -> const Quad& { return bodies[body[lane]].diagonal; }, inverseMass));
     slice.store(side.inverseProducts,
-                gather<F>([=](int lane) -> const Quad& { return rows[body[lane]].products; }));
+                gather<F>([=](int lane) -> const Quad& { return bodies[body[lane]].products; }));
     slice.store(side.inverseMass, inverseMass);
 }
 
@@ -37,28 +37,34 @@ NWPHX_INLINE Symmetric<F> inverseInertia(Slice<F> slice, const BatchSide& side) 
 /// `angular` is about the centre of mass.
 template <class F>
 NWPHX_INLINE void applyImpulse(Slice<F> slice, const BatchSide& side, const Vector<F>& linear,
-                               const Vector<F>& angular, MotionRow* velocity) {
+                               const Vector<F>& angular, PackedTwist* velocity) {
     const std::int32_t* body = side.body.data() + slice.first;
-    // The still body's row is never written, so that an overflow in one island cannot reach another.
-    const auto rowOf = [=](int lane) -> MotionRow& {
-        return velocity[body[lane] - static_cast<int>(body[lane] == stillBody)];
+    // The fixed body is never written: an overflow in one island must not pass to another, and threads share
+    // it. Its lanes go to a dummy, by a table, since a conditional would compile to an unpredictable branch.
+    static_assert(fixedBody == 0);
+    PackedTwist dummy{};
+    PackedTwist* const bases[] = {velocity, &dummy};
+    const auto twistOfLane = [&](int lane) -> PackedTwist& {
+        return bases[static_cast<int>(body[lane] == fixedBody)][body[lane]];
     };
-    scatterAdd(linear * slice(side.inverseMass), [=](int lane) -> Quad& { return rowOf(lane).linear; });
-    scatterAdd(inverseInertia(slice, side) * angular, [=](int lane) -> Quad& { return rowOf(lane).angular; });
+    scatterAdd(linear * slice(side.inverseMass), [=](int lane) -> Quad& { return twistOfLane(lane).linear; });
+    scatterAdd(inverseInertia(slice, side) * angular,
+               [=](int lane) -> Quad& { return twistOfLane(lane).angular; });
 }
 
-/// A substep starts by adding gravity and every constraint's impulse of the substep before: the warm start.
-/// Their sum is just what changed the body's velocity in that substep, so it takes no pass over constraints.
+/// Integrates positions by semi-implicit Euler, and with `warmStart` begins the next substep. Warm starting
+/// adds gravity and every constraint's last impulse. Their sum is the body's last change of velocity, so
+/// repeating that change takes no pass over the constraints.
 template <class F>
-void advanceBodies(int begin, int end, const BodyRows& rows, float seconds, bool repeat) {
-    constexpr int partsOfRow = sizeof(MotionRow) / sizeof(F);
-    auto* velocity = reinterpret_cast<F*>(rows.velocity);
-    auto* displacement = reinterpret_cast<F*>(rows.displacement);
-    auto* before = reinterpret_cast<F*>(rows.previous);
-    for (int i = begin * partsOfRow; i < end * partsOfRow; ++i) {
+void integrateBodies(int begin, int end, const BodyArrays& bodies, float seconds, bool warmStart) {
+    constexpr int partsPerBody = sizeof(PackedTwist) / sizeof(F);
+    auto* velocity = reinterpret_cast<F*>(bodies.velocity);
+    auto* deltaPose = reinterpret_cast<F*>(bodies.deltaPose);
+    auto* before = reinterpret_cast<F*>(bodies.previous);
+    for (int i = begin * partsPerBody; i < end * partsPerBody; ++i) {
         const F now = velocity[i];
-        displacement[i] += now * seconds;
-        if (repeat) velocity[i] = now + (now - before[i]);
+        deltaPose[i] += now * seconds;
+        if (warmStart) velocity[i] = now + (now - before[i]);
         before[i] = now;
     }
 }

@@ -12,24 +12,28 @@ constexpr int overflowColour = 32;
 
 }  // namespace
 
-void Colouring::arrange(std::span<const Link> links, int bodyCount) {
+void Colouring::arrange(std::span<const Edge> edges, int bodyCount) {
     coloursOfBody_.assign(bodyCount, 0);
-    keys_.resize(links.size());
-    order_.resize(links.size());
+    keys_.resize(edges.size());
+    order_.resize(edges.size());
 
     std::array<int, (overflowColour + 1) * kindCount + 1> starts{};
-    for (std::size_t i = 0; i < links.size(); ++i) {
-        const Link& link = links[i];
-        const int colour = std::countr_one(coloursOfBody_[link.a] | coloursOfBody_[link.b]);
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        const Edge& edge = edges[i];
+        assert(edge.a >= 0 && edge.a < bodyCount && edge.b >= 0 && edge.b < bodyCount);
+        assert(edge.a != edge.b || edge.a == fixedBody);
+        assert(edge.kind >= 0 && edge.kind < kindCount);
+        const int colour = std::countr_one(coloursOfBody_[edge.a] | coloursOfBody_[edge.b]);
         if (colour != overflowColour) {
-            coloursOfBody_[link.a] |= 1U << colour;
-            coloursOfBody_[link.b] |= 1U << colour;
-            coloursOfBody_[stillBody] = 0;
+            coloursOfBody_[edge.a] |= 1U << colour;
+            coloursOfBody_[edge.b] |= 1U << colour;
+            coloursOfBody_[fixedBody] = 0;
         }
-        keys_[i] = static_cast<std::uint16_t>(colour * kindCount + link.kind);
+        keys_[i] = static_cast<std::uint16_t>(colour * kindCount + edge.kind);
         ++starts[keys_[i] + 1];
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    assert(starts.back() == static_cast<int>(edges.size()));
 
     batches_.clear();
     colourStarts_.clear();
@@ -43,12 +47,12 @@ void Colouring::arrange(std::span<const Link> links, int bodyCount) {
             batches_.push_back({start, std::min(width, end - start), 0});
     }
 
-    for (std::size_t i = 0; i < links.size(); ++i) order_[starts[keys_[i]]++] = static_cast<int>(i);
+    for (std::size_t i = 0; i < edges.size(); ++i) order_[starts[keys_[i]]++] = static_cast<int>(i);
 
     // Within a colour any order gives the same result. In this one, a thread meets the same bodies in each
     // colour.
     for (Batch& batch : batches_)
-        batch.body = std::max(links[order_[batch.start]].a, links[order_[batch.start]].b);
+        batch.body = std::max(edges[order_[batch.start]].a, edges[order_[batch.start]].b);
     for (std::size_t i = 1; i < colourStarts_.size(); ++i) {
         std::ranges::sort(batches_.begin() + colourStarts_[i - 1], batches_.begin() + colourStarts_[i], {},
                           &Batch::body);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <span>
 #include <vector>
 
@@ -7,20 +8,21 @@
 
 namespace nwphx {
 
-/// Sorts constraints into batches in which no moving body appears twice.
+/// Greedy colouring of the constraint graph: sorts constraints into batches in which no moving body appears
+/// twice.
 class Colouring {
 public:
-    /// Constraints of one kind are kept together, since a batch costs as much as its dearest lane.
+    /// Constraints of one kind are kept together, since a batch costs as much as its most expensive lane.
     static constexpr int kindCount = 8;
 
-    struct Link {
+    struct Edge {
         int a;
         int b;
         int kind;
     };
 
-    /// `links[i]` describes constraint i. Bodies are below `bodyCount`.
-    void arrange(std::span<const Link> links, int bodyCount);
+    /// `edges[i]` describes constraint i. Bodies are below `bodyCount`.
+    void arrange(std::span<const Edge> edges, int bodyCount);
 
     [[nodiscard]] int batchCount() const { return static_cast<int>(batches_.size()); }
 
@@ -30,6 +32,7 @@ public:
 
     /// The constraints in the lanes of a batch.
     [[nodiscard]] std::span<const int> batch(int index) const {
+        assert(index >= 0 && index < batchCount());
         return std::span(order_).subspan(batches_[index].start, batches_[index].count);
     }
 

@@ -13,22 +13,22 @@ public:
     /// Fills one batch. Different batches may be packed, and unpacked, at the same time.
     void pack(int index);
 
-    /// Stores forces and impulses in the patches, and turns the batches to the removal of overlap.
-    /// Their separations must be those at the end of the step.
+    /// Stores forces and impulses in the manifolds, and readies the batch for position correction. Its
+    /// separations must be those at the end of the step.
     void unpack(int index);
 
     [[nodiscard]] const Colouring& colouring() const { return colouring_; }
     ContactBatch* at(int index) { return batches_.data() + index; }
 
 private:
-    void prefetchPatches(int index) const;
+    void prefetchManifolds(int index) const;
     void packLane(ContactConstraint& contact, ContactBatch& batch, int lane) const;
     void unpackLane(ContactConstraint& contact, ContactBatch& batch, int lane) const;
 
     std::span<ContactConstraint> contacts_;
     float seconds_ = 0;
     float substep_ = 0;
-    std::vector<Colouring::Link> links_;
+    std::vector<Colouring::Edge> edges_;
     Colouring colouring_;
     std::vector<ContactBatch> batches_;
 };

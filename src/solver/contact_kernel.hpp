@@ -1,109 +1,126 @@
-// Contact patches, one in each lane.
+// Contact manifolds, one in each lane, by sequential impulses with soft, speculative contacts.
 //
-// Let u and w be the linear and angular motion of A relative to B at the centre of a patch with the axes
-// t x b = n. The point at x t + y b separates at n.u + x (-b.w) + y (t.w), so three numbers, the lift, stand
-// for all points. They are solved against each other in that small space, and the bodies are touched once.
-// Friction acts once for the patch, at its centre.
+// Let u = vA + wA x rA - vB - wB x rB and w = wA - wB, at the centre of a manifold with the axes t x b = n.
+// For the point at p = x t + y b:
+//     C    = separation >= 0
+//     Cdot = n.u + x (-b.w) + y (t.w)
+//     J    = [n, (rA + p) x n, -n, -(rB + p) x n]
+// So three numbers, the normal motion (n.u, -b.w, t.w), stand for all points. The points are solved against
+// each other in that space, and the bodies are read and written once.
+//
+// Coulomb friction acts once for the manifold, at its centre:
+//     Cdot = (t.u, b.u, n.w) - surface velocity
+//     J    = [t, rA x t, -t, -rB x t], the same with b, and [0, n, 0, -n] for twist
 #pragma once
 
 #include "solver/body_kernel.hpp"
+#include "solver/tuning.hpp"
 
 namespace nwphx {
 
 template <class F>
 class ContactKernel {
 public:
-    NWPHX_INLINE ContactKernel(Slice<F> slice, ContactBatch& batch, const BodyRows& rows)
+    NWPHX_INLINE ContactKernel(Slice<F> slice, ContactBatch& batch, const BodyArrays& bodies)
         : at_(slice),
           batch_(batch),
-          rows_(rows),
+          bodies_(bodies),
           normal_(slice(batch.normal)),
           tangent_(slice(batch.tangent)),
           bitangent_(normal_.cross(tangent_)) {}
 
     NWPHX_INLINE void prepare() {
-        gatherMobility(at_, batch_.a, rows_.mobility);
-        gatherMobility(at_, batch_.b, rows_.mobility);
+        gatherInverseMass(at_, batch_.a, bodies_.inverseMass);
+        gatherInverseMass(at_, batch_.b, bodies_.inverseMass);
         const Vector<F> none{};
-        const std::array<Motion<F>, 3> fromLoad{responseTo(normal_, none), responseTo(none, -bitangent_),
-                                                responseTo(none, tangent_)};
-        prepareFriction(fromLoad);
-        preparePoints({liftOf(fromLoad[0]), liftOf(fromLoad[1]), liftOf(fromLoad[2])});
+        const std::array<Motion<F>, 3> fromNormal{responseTo(normal_, none), responseTo(none, -bitangent_),
+                                                  responseTo(none, tangent_)};
+        prepareFriction(fromNormal);
+        preparePoints(
+            {normalMotionOf(fromNormal[0]), normalMotionOf(fromNormal[1]), normalMotionOf(fromNormal[2])});
 
         for (int i = 0; i < batch_.pointCount; ++i) {
-            const PointLanes& point = batch_.points[i];
-            at_.add(batch_.lastLoad, at_(point.impulse));
-            at_.add(batch_.lastTwistLoad, at_(point.impulse) * at_(point.radius));
+            const ContactPointLanes& point = batch_.points[i];
+            at_.add(batch_.lastNormalImpulse, at_(point.impulse));
+            at_.add(batch_.lastTwistMoment, at_(point.impulse) * at_(point.radius));
         }
     }
 
     NWPHX_INLINE void warmStart() {
-        Vector<F> load{};
+        Vector<F> normalImpulse{};
         for (int i = 0; i < batch_.pointCount; ++i)
-            addLoad(load, batch_.points[i], at_(batch_.points[i].impulse));
-        apply(load, at_(batch_.friction));
+            addNormalImpulse(normalImpulse, batch_.points[i], at_(batch_.points[i].impulse));
+        apply(normalImpulse, at_(batch_.friction));
     }
 
     NWPHX_INLINE void solve(const ContactPass& pass) {
-        Vector<F> moved = liftOf(relative(rows_.displacement));
-        moved.x += at_(batch_.recession) * pass.elapsed;
-        const Motion<F> velocity = relative(rows_.velocity);
-        const Vector<F> load = solvePoints(liftOf(velocity), moved, pass);
-        apply(load, pass.friction == FrictionBound::None ? Vector<F>{} : solveFriction(velocity, load, pass));
+        Vector<F> normalDelta = normalMotionOf(relativeMotion(bodies_.deltaPose));
+        normalDelta.x += at_(batch_.recessionSpeed) * pass.elapsed;
+        const Motion<F> velocity = relativeMotion(bodies_.velocity);
+        const Vector<F> normalImpulse = solvePoints(normalMotionOf(velocity), normalDelta, pass);
+        apply(normalImpulse, pass.friction == FrictionBound::None
+                                 ? Vector<F>{}
+                                 : solveFriction(velocity, normalImpulse, pass));
     }
 
-    NWPHX_INLINE void measure() {
-        const Vector<F> moved = liftOf(relative(rows_.displacement));
+    NWPHX_INLINE void updateSeparations() {
+        const Vector<F> normalDelta = normalMotionOf(relativeMotion(bodies_.deltaPose));
         for (int i = 0; i < batch_.pointCount; ++i) {
-            at_.add(batch_.points[i].separation, liftAt(moved, batch_.points[i]));
+            at_.add(batch_.points[i].separation, normalMotionAt(normalDelta, batch_.points[i]));
         }
     }
 
 private:
-    [[nodiscard]] NWPHX_INLINE Motion<F> relative(const MotionRow* rows) const {
-        Motion<F> motion = gatherMotion(at_, batch_.a, rows);
-        motion.linear = motion.linear + motion.angular.cross(at_(batch_.leverA));
-        if (!batch_.bMoves) return motion;
-        const Motion<F> b = gatherMotion(at_, batch_.b, rows);
-        return {motion.linear - (b.linear + b.angular.cross(at_(batch_.leverB))), motion.angular - b.angular};
+    [[nodiscard]] NWPHX_INLINE Motion<F> relativeMotion(const PackedTwist* bodies) const {
+        Motion<F> motion = gatherMotion(at_, batch_.a, bodies);
+        motion.linear = motion.linear + motion.angular.cross(at_(batch_.anchorA));
+        if (!batch_.anyMovingB) return motion;
+        const Motion<F> b = gatherMotion(at_, batch_.b, bodies);
+        return {motion.linear - (b.linear + b.angular.cross(at_(batch_.anchorB))),
+                motion.angular - b.angular};
     }
 
-    [[nodiscard]] NWPHX_INLINE Vector<F> liftOf(const Motion<F>& motion) const {
+    [[nodiscard]] NWPHX_INLINE Vector<F> normalMotionOf(const Motion<F>& motion) const {
         return {normal_.dot(motion.linear), -bitangent_.dot(motion.angular), tangent_.dot(motion.angular)};
     }
 
-    [[nodiscard]] NWPHX_INLINE Vector<F> slipOf(const Motion<F>& motion) const {
+    [[nodiscard]] NWPHX_INLINE Vector<F> tangentMotionOf(const Motion<F>& motion) const {
         return {tangent_.dot(motion.linear), bitangent_.dot(motion.linear), normal_.dot(motion.angular)};
     }
 
-    [[nodiscard]] NWPHX_INLINE F liftAt(const Vector<F>& lift, const PointLanes& point) const {
-        return lift.x + lift.y * at_(point.x) + lift.z * at_(point.y);
+    [[nodiscard]] NWPHX_INLINE F normalMotionAt(const Vector<F>& normalMotion,
+                                                const ContactPointLanes& point) const {
+        return normalMotion.x + normalMotion.y * at_(point.x) + normalMotion.z * at_(point.y);
     }
 
-    /// A load is a normal impulse with its moments along x and y: the counterpart of lift.
-    NWPHX_INLINE void addLoad(Vector<F>& load, const PointLanes& point, const F& impulse) const {
-        load = load + Vector<F>{impulse, impulse * at_(point.x), impulse * at_(point.y)};
+    /// A manifold's normal impulse is a sum with its moments along x and y: the dual of its normal motion.
+    NWPHX_INLINE void addNormalImpulse(Vector<F>& normalImpulse, const ContactPointLanes& point,
+                                       const F& impulse) const {
+        normalImpulse = normalImpulse + Vector<F>{impulse, impulse * at_(point.x), impulse * at_(point.y)};
     }
 
-    /// The relative motion that an impulse and a couple at the centre cause.
-    [[nodiscard]] Motion<F> responseTo(const Vector<F>& impulse, const Vector<F>& couple) const {
-        const Vector<F> leverA = at_(batch_.leverA);
-        const Vector<F> leverB = at_(batch_.leverB);
-        const Vector<F> spinA = inverseInertia(at_, batch_.a) * (leverA.cross(impulse) + couple);
-        const Vector<F> spinB = inverseInertia(at_, batch_.b) * (leverB.cross(impulse) + couple);
+    /// J M^-1 J^T: the relative motion that a linear and an angular impulse at the centre cause.
+    [[nodiscard]] Motion<F> responseTo(const Vector<F>& impulse, const Vector<F>& torque) const {
+        const Vector<F> anchorA = at_(batch_.anchorA);
+        const Vector<F> anchorB = at_(batch_.anchorB);
+        const Vector<F> spinA = inverseInertia(at_, batch_.a) * (anchorA.cross(impulse) + torque);
+        const Vector<F> spinB = inverseInertia(at_, batch_.b) * (anchorB.cross(impulse) + torque);
         const F inverseMass = at_(batch_.a.inverseMass) + at_(batch_.b.inverseMass);
-        return {impulse * inverseMass + spinA.cross(leverA) + spinB.cross(leverB), spinA + spinB};
+        return {impulse * inverseMass + spinA.cross(anchorA) + spinB.cross(anchorB), spinA + spinB};
     }
 
-    NWPHX_INLINE void prepareFriction(const std::array<Motion<F>, 3>& fromLoad) {
-        for (int i = 0; i < 3; ++i) at_.store(batch_.slipFromLoad[i], slipOf(fromLoad[i]));
+    NWPHX_INLINE void prepareFriction(const std::array<Motion<F>, 3>& fromNormal) {
+        for (int i = 0; i < 3; ++i) at_.store(batch_.tangentFromNormal[i], tangentMotionOf(fromNormal[i]));
 
-        // One mass for both tangents, the least in any direction: then friction opposes the slip exactly.
+        // One effective mass for both tangents, the minimum over all directions: then friction opposes the
+        // tangential velocity exactly.
         const Vector<F> none{};
-        const Vector<F> first = slipOf(responseTo(tangent_, none));
-        const Vector<F> second = slipOf(responseTo(bitangent_, none));
-        const F creep = lanesMax(at_(batch_.creep[0]), at_(batch_.creep[1]));
-        at_.store(batch_.slideMass, inverseOrZero(lanesMax(first.x, second.y) + lanesAbs(first.y) + creep));
+        const Vector<F> first = tangentMotionOf(responseTo(tangent_, none));
+        const Vector<F> second = tangentMotionOf(responseTo(bitangent_, none));
+        const F frictionCompliance =
+            lanesMax(at_(batch_.frictionCompliance[0]), at_(batch_.frictionCompliance[1]));
+        at_.store(batch_.tangentMass,
+                  inverseOrZero(lanesMax(first.x, second.y) + lanesAbs(first.y) + frictionCompliance));
 
         const F twist = normal_.dot(responseTo(none, normal_).angular);
         at_.store(batch_.twistFromFriction, {first.z, second.z, twist});
@@ -111,110 +128,119 @@ private:
         at_.store(batch_.frictionMean, at_(batch_.friction));
     }
 
-    /// Comes with `mass` as 1 for the points that exist.
-    NWPHX_INLINE void preparePoints(const std::array<Vector<F>, 3>& liftFromLoad) {
+    /// Comes with `effectiveMass` as 1 for the points that exist.
+    NWPHX_INLINE void preparePoints(const std::array<Vector<F>, 3>& normalResponse) {
         std::array<F, 4> exists;
-        for (int i = 0; i < batch_.pointCount; ++i) exists[i] = at_(batch_.points[i].mass);
+        for (int i = 0; i < batch_.pointCount; ++i) exists[i] = at_(batch_.points[i].effectiveMass);
         for (int i = 0; i < batch_.pointCount; ++i) {
-            PointLanes& point = batch_.points[i];
+            ContactPointLanes& point = batch_.points[i];
             const F x = at_(point.x);
             const F y = at_(point.y);
-            const Vector<F> lift = liftFromLoad[0] + liftFromLoad[1] * x + liftFromLoad[2] * y;
+            const Vector<F> response = normalResponse[0] + normalResponse[1] * x + normalResponse[2] * y;
 
-            // The row sum bounds K from above (Gershgorin), so every way of loading the patch gives enough.
-            F softness{};
+            // The row sum bounds K from above (Gershgorin), so every mode is compliant enough.
+            F inverseMassBound{};
             for (int j = 0; j < batch_.pointCount; ++j) {
-                softness += exists[j] * lanesAbs(liftAt(lift, batch_.points[j]));
+                inverseMassBound += exists[j] * lanesAbs(normalMotionAt(response, batch_.points[j]));
             }
-            at_.store(point.lift, lift);
-            at_.store(point.softness, softness);
-            at_.store(point.mass, exists[i] * inverseOrZero(liftAt(lift, point) + rigidGive * softness));
+            at_.store(point.response, response);
+            at_.store(point.inverseMassBound, inverseMassBound);
+            at_.store(point.effectiveMass,
+                      exists[i] * inverseOrZero(normalMotionAt(response, point) +
+                                                tuning::rigidCompliance * inverseMassBound));
             at_.store(point.radius, lanesSqrt(x * x + y * y));
         }
     }
 
-    /// Returns the change of load.
-    NWPHX_INLINE Vector<F> solvePoints(Vector<F> lift, const Vector<F>& moved, const ContactPass& pass) {
+    /// Projected Gauss-Seidel. Returns the change of normal impulse. A speculative contact, with a positive
+    /// separation, may close it within the substep; a penetrating one gets the Baumgarte bias.
+    NWPHX_INLINE Vector<F> solvePoints(Vector<F> normalMotion, const Vector<F>& normalDelta,
+                                       const ContactPass& pass) {
         const int count = batch_.pointCount;
-        std::array<F, 4> allowed;
+        std::array<F, 4> bias;
         for (int i = 0; i < count; ++i) {
-            const F separation = at_(batch_.points[i].separation) + liftAt(moved, batch_.points[i]);
-            allowed[i] = lanesMax(separation * pass.gapRate, separation * pass.overlapRate);
+            const F separation =
+                at_(batch_.points[i].separation) + normalMotionAt(normalDelta, batch_.points[i]);
+            bias[i] = lanesMax(separation * pass.speculativeRate, separation * pass.biasRate);
         }
 
-        Vector<F> load{};
-        const auto relax = [&](int i) __attribute__((always_inline)) {
-            PointLanes& point = batch_.points[i];
+        Vector<F> normalImpulse{};
+        const auto solvePoint = [&](int i) __attribute__((always_inline)) {
+            ContactPointLanes& point = batch_.points[i];
             const F impulse = at_(point.impulse);
-            const F residual = liftAt(lift, point) + (allowed[i] + pass.give * at_(point.softness) * impulse);
-            const F change = lanesMax(-residual * at_(point.mass), -impulse);
+            const F residual = normalMotionAt(normalMotion, point) +
+                               (bias[i] + pass.compliance * at_(point.inverseMassBound) * impulse);
+            const F change = lanesMax(-residual * at_(point.effectiveMass), -impulse);
             at_.store(point.impulse, impulse + change);
-            lift = lift + at_(point.lift) * change;
-            addLoad(load, point, change);
+            normalMotion = normalMotion + at_(point.response) * change;
+            addNormalImpulse(normalImpulse, point, change);
         };
-        // There and back, so that no corner is favoured.
-        for (int i = 0; i < count; ++i) relax(i);
-        for (int i = count - 2; i >= 0; --i) relax(i);
-        return load;
+        // A symmetric sweep, so that no corner is favoured.
+        for (int i = 0; i < count; ++i) solvePoint(i);
+        for (int i = count - 2; i >= 0; --i) solvePoint(i);
+        return normalImpulse;
     }
 
-    /// Returns the change of friction.
-    NWPHX_INLINE Vector<F> solveFriction(const Motion<F>& velocity, const Vector<F>& loadChange,
+    /// Returns the change of friction impulse.
+    NWPHX_INLINE Vector<F> solveFriction(const Motion<F>& velocity, const Vector<F>& normalChange,
                                          const ContactPass& pass) {
-        F load{};
-        F twistLoad{};
+        F normalImpulse{};
+        F twistMoment{};
         for (int i = 0; i < batch_.pointCount; ++i) {
-            PointLanes& point = batch_.points[i];
-            load += at_(point.impulse);
-            twistLoad += at_(point.impulse) * at_(point.radius);
+            ContactPointLanes& point = batch_.points[i];
+            normalImpulse += at_(point.impulse);
+            twistMoment += at_(point.impulse) * at_(point.radius);
             at_.add(point.total, at_(point.impulse));
         }
-        if (pass.friction == FrictionBound::LastLoad) {
-            load = at_(batch_.lastLoad);
-            twistLoad = at_(batch_.lastTwistLoad);
+        if (pass.friction == FrictionBound::PreviousStep) {
+            normalImpulse = at_(batch_.lastNormalImpulse);
+            twistMoment = at_(batch_.lastTwistMoment);
         }
 
-        const Vector<F> slip =
-            slipOf(velocity) - at_(batch_.surfaceSlip) + at_(batch_.slipFromLoad[0]) * loadChange.x +
-            at_(batch_.slipFromLoad[1]) * loadChange.y + at_(batch_.slipFromLoad[2]) * loadChange.z;
+        const Vector<F> tangentMotion = tangentMotionOf(velocity) - at_(batch_.surfaceVelocity) +
+                                        at_(batch_.tangentFromNormal[0]) * normalChange.x +
+                                        at_(batch_.tangentFromNormal[1]) * normalChange.y +
+                                        at_(batch_.tangentFromNormal[2]) * normalChange.z;
         const Vector<F> before = at_(batch_.friction);
         const Vector<F> excess = before - at_(batch_.frictionMean);
-        at_.add(batch_.frictionMean, excess * splat<F>(frictionMemory));
-        const Vector<F> eased = before - excess * splat<F>(frictionGive);
+        at_.add(batch_.frictionMean, excess * splat<F>(tuning::frictionMeanRate));
+        const Vector<F> relaxed = before - excess * splat<F>(tuning::frictionRelaxation);
         const Vector<F> coefficient = at_(batch_.coefficient);
-        const F mass = at_(batch_.slideMass);
-        F x = eased.x - (slip.x + at_(batch_.creep[0]) * before.x) * mass;
-        F y = eased.y - (slip.y + at_(batch_.creep[1]) * before.y) * mass;
+        const F effectiveMass = at_(batch_.tangentMass);
+        F x = relaxed.x - (tangentMotion.x + at_(batch_.frictionCompliance[0]) * before.x) * effectiveMass;
+        F y = relaxed.y - (tangentMotion.y + at_(batch_.frictionCompliance[1]) * before.y) * effectiveMass;
 
-        // The cone is |(x, y * stretch)| <= coefficient.x * load: an ellipse for a tire, else a circle.
-        const F bound = coefficient.x * load;
+        // The friction cone: |(x, y * coefficient.y)| <= coefficient.x * normal impulse. A tire's is
+        // elliptic.
+        const F bound = coefficient.x * normalImpulse;
         const F across = y * coefficient.y;
         const F size = lanesSqrt(x * x + across * across);
-        const F share = size > bound ? bound / lanesMax(size, splat<F>(1e-30F)) : splat<F>(1);
-        x *= share;
-        y *= share;
+        const F scale = size > bound ? bound / lanesMax(size, splat<F>(tuning::minLaneDivisor)) : splat<F>(1);
+        x *= scale;
+        y *= scale;
 
         const Vector<F> twistFrom = at_(batch_.twistFromFriction);
-        const F twist = slip.z + twistFrom.x * (x - before.x) + twistFrom.y * (y - before.y);
-        const F twistBound = coefficient.z * twistLoad;
+        const F twist = tangentMotion.z + twistFrom.x * (x - before.x) + twistFrom.y * (y - before.y);
+        const F twistBound = coefficient.z * twistMoment;
         const Vector<F> after{x, y,
-                              lanesClamp(eased.z - twist * at_(batch_.twistMass), -twistBound, twistBound)};
+                              lanesClamp(relaxed.z - twist * at_(batch_.twistMass), -twistBound, twistBound)};
         at_.store(batch_.friction, after);
         at_.add(batch_.frictionTotal, after);
         return after - before;
     }
 
-    NWPHX_INLINE void apply(const Vector<F>& load, const Vector<F>& friction) {
-        const Vector<F> impulse = normal_ * load.x + tangent_ * friction.x + bitangent_ * friction.y;
-        const Vector<F> couple = normal_ * friction.z + tangent_ * load.z - bitangent_ * load.y;
-        applyImpulse(at_, batch_.a, impulse, at_(batch_.leverA).cross(impulse) + couple, rows_.velocity);
-        if (!batch_.bMoves) return;
-        applyImpulse(at_, batch_.b, -impulse, impulse.cross(at_(batch_.leverB)) - couple, rows_.velocity);
+    NWPHX_INLINE void apply(const Vector<F>& normalImpulse, const Vector<F>& friction) {
+        const Vector<F> impulse = normal_ * normalImpulse.x + tangent_ * friction.x + bitangent_ * friction.y;
+        const Vector<F> torque =
+            normal_ * friction.z + tangent_ * normalImpulse.z - bitangent_ * normalImpulse.y;
+        applyImpulse(at_, batch_.a, impulse, at_(batch_.anchorA).cross(impulse) + torque, bodies_.velocity);
+        if (!batch_.anyMovingB) return;
+        applyImpulse(at_, batch_.b, -impulse, impulse.cross(at_(batch_.anchorB)) - torque, bodies_.velocity);
     }
 
     Slice<F> at_;
     ContactBatch& batch_;
-    const BodyRows& rows_;
+    const BodyArrays& bodies_;
     Vector<F> normal_, tangent_, bitangent_;
 };
 

@@ -5,11 +5,13 @@
 
 namespace nwphx {
 
-/// Bounces, as a sequence of impacts in the order of their moments within the step. Passing them on pair by
-/// pair is what makes Newton's cradle come out. What is too slow to bounce is left to the substeps.
+/// Restitution, by an event queue: impacts are resolved in the order of their times within the step. Passing
+/// them on pair by pair is what makes Newton's cradle come out. What is below the restitution threshold is
+/// left to the substeps.
 class Impacts {
 public:
-    /// Changes the island's velocities, and notes how much of each change came too late to move the body.
+    /// Changes the island's velocities, and defers the part of each change that came too late to move the
+    /// body.
     void resolve(Problem& problem, const Island& island);
 
 private:
@@ -23,13 +25,13 @@ private:
         }
     };
 
-    void linkBodiesToContacts(const Problem& problem, const Island& island);
+    void buildAdjacency(const Problem& problem, const Island& island);
     [[nodiscard]] std::span<const int> contactsOf(int body) const;
     void schedule(const Problem& problem, int contact, float now);
-    void strike(Problem& problem, const Event& event);
+    void resolveEvent(Problem& problem, const Event& event);
 
-    std::vector<int> linkStarts_;  ///< by body, into `links_`
-    std::vector<int> links_;
+    std::vector<int> adjacencyStarts_;  ///< by body, into `adjacency_`
+    std::vector<int> adjacency_;
     std::vector<int> latest_;  ///< by contact: the serial of its event
     std::vector<Event> queue_;
     int serial_ = 0;

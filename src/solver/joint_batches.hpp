@@ -1,12 +1,13 @@
 #pragma once
 
 #include "solver/colouring.hpp"
+#include "solver/joint_rows.hpp"
 #include "solver/problem.hpp"
 
 namespace nwphx {
 
-/// Carries joints into the kernels' batches, and their results back. A joint's rows turn with its bodies, so
-/// they are described anew for each substep.
+/// Carries joints into the kernels' batches, and their results back. A joint's Jacobians rotate with its
+/// bodies, so they are described anew for each substep.
 class JointBatches {
 public:
     void arrange(std::span<JointConstraint> joints, int bodyCount, float substep);
@@ -15,7 +16,7 @@ public:
     void pack(int index);
     void unpack(int index, float seconds);
 
-    /// `bodies` hold their shift, turn and velocity so far.
+    /// `bodies` hold their delta position, delta rotation and velocity so far.
     void describe(int index, std::span<const SolverBody> bodies, JointStage stage);
 
     void beginCorrection();
@@ -26,7 +27,7 @@ public:
 private:
     std::span<JointConstraint> joints_;
     float substep_ = 0;
-    std::vector<Colouring::Link> links_;
+    std::vector<Colouring::Edge> edges_;
     Colouring colouring_;
     std::vector<JointBatch> batches_;
 };

@@ -1,178 +1,199 @@
 #include "solver/joint_rows.hpp"
 
+#include <cassert>
+
 #include "solver/lane_access.hpp"
 #include "solver/problem.hpp"
+#include "solver/tuning.hpp"
 
 namespace nwphx {
 namespace {
 
-constexpr float boundless = 1e30F;
-constexpr Interval anyImpulse{-boundless, boundless};
+constexpr Interval anyImpulse{-tuning::unboundedRowValue, tuning::unboundedRowValue};
 constexpr Interval noImpulse{0, 0};
-
-/// Less slack than this, in units or radians, is left to the solver's spring.
-constexpr float leastSlack = 2e-5F;
-
-/// In radians. No load makes an error so large: the angle has leapt, as one may at a half turn.
-constexpr float greatestAngularGive = 0.2F;
 
 }  // namespace
 
 // Flattened, so that the commonest row is compiled with its kind and range known.
-[[gnu::flatten]] void JointRows::lock(const RowAxis& axis, float error) {
-    hold(RowKind::Lock, axis, error, {0, 0});
+[[gnu::flatten]] void JointRows::lock(RowName name, const Jacobian& jacobian, float error) {
+    writeRigid(name, RowKind::Lock, jacobian, error, {0, 0});
 }
 
-// Most joints have a pivot, so a wide kernel follows it after the first substep.
-void JointRows::pivot() {
+// Most joints have one, so PointConstraintKernel takes it over after the first substep.
+void JointRows::pointConstraint(RowName first) {
     assert(count_ == 0);
     if (stage_ == JointStage::LaterSubstep) {
-        count_ = pivotRows;
+        assert(state_.hasPointConstraint);
+        count_ = pointConstraintRows;
         return;
     }
-    for (int i = 0; i < pivotRows; ++i) lock(betweenAnchors(pose_, Vec3::Unit(i)), pose_.gap[i]);
+    for (int i = 0; i < pointConstraintRows; ++i)
+        lock(first + i, pointJacobian(pose_, Vec3::Unit(i)), pose_.separation[i]);
     if (stage_ != JointStage::FirstSubstep) return;
 
-    const Vec3 slack(memory_.rows[0].slack, memory_.rows[1].slack, memory_.rows[2].slack);
-    PivotLanes& lanes = batch_.pivot;
-    memory_.pivots = batch_.hasPivots = true;
+    const Vec3 positionError(state_.rows[0].positionError, state_.rows[1].positionError,
+                             state_.rows[2].positionError);
+    PointConstraintLanes& lanes = batch_.pointConstraint;
+    state_.hasPointConstraint = batch_.anyPointConstraint = true;
     lanes.exists.lane[lane_] = 1;
-    setLane(lanes.startLeverA, lane_, pose_.a.lever);
-    setLane(lanes.startLeverB, lane_, pose_.b.lever);
-    setLane(lanes.leverA, lane_, pose_.a.lever);
-    setLane(lanes.leverB, lane_, pose_.b.lever);
-    setLane(lanes.startError, lane_, pose_.gap - slack);
-    setLane(lanes.error, lane_, pose_.gap - slack);
+    setLane(lanes.startAnchorA, lane_, pose_.a.anchor);
+    setLane(lanes.startAnchorB, lane_, pose_.b.anchor);
+    setLane(lanes.anchorA, lane_, pose_.a.anchor);
+    setLane(lanes.anchorB, lane_, pose_.b.anchor);
+    setLane(lanes.startError, lane_, pose_.separation - positionError);
+    setLane(lanes.error, lane_, pose_.separation - positionError);
 }
 
-void JointRows::limit(const RowAxis& axis, float value, Interval range) {
-    hold(range.least == range.most ? RowKind::Lock : RowKind::Limit, axis, value, range);
+void JointRows::limit(RowName name, const Jacobian& jacobian, float value, Interval range) {
+    assert(!(range.min > range.max));
+    writeRigid(name, range.min == range.max ? RowKind::Lock : RowKind::Limit, jacobian, value, range);
 }
 
-void JointRows::hold(RowKind kind, const RowAxis& axis, float value, Interval range) {
-    RowMemory& row = nextRow(kind, axis);
-    accountFor(row, value - std::clamp(value, range.least, range.most), axis.linear.isZero(0));
+void JointRows::writeRigid(RowName name, RowKind kind, const Jacobian& jacobian, float value,
+                           Interval range) {
+    RowState& row = nextRow(name, kind, jacobian);
+    splitError(row, value - std::clamp(value, range.min, range.max), jacobian.linear.isZero(0));
 
-    const float allowed = isCorrecting() ? (1 - memory_.stiffness) * row.slack + row.give : row.slack;
-    const float aboveLeast =
-        value - range.least - (kind == RowKind::Lock ? allowed : std::min(allowed, 0.0F));
-    const float belowMost = range.most - value + (kind == RowKind::Lock ? allowed : std::max(allowed, 0.0F));
+    const float allowed = isCorrecting()
+                              ? (1 - state_.stepErrorReduction) * row.positionError + row.complianceError
+                              : row.positionError;
+    const float aboveMin = value - range.min - (kind == RowKind::Lock ? allowed : std::min(allowed, 0.0F));
+    const float belowMax = range.max - value + (kind == RowKind::Lock ? allowed : std::max(allowed, 0.0F));
     if (isCorrecting()) {
-        write(axis, {-aboveLeast, belowMost}, anyImpulse, 0);
+        write(jacobian, {-aboveMin, belowMax}, anyImpulse, 0);
         return;
     }
-    const float rate = axis.rate(pose_);
+    const float rate = jacobian.rate(pose_);
     if (kind == RowKind::Limit) {
-        striking_ =
-            striking_ || rate * substep_ > std::abs(belowMost) || -rate * substep_ > std::abs(aboveLeast);
+        hittingLimit_ =
+            hittingLimit_ || rate * substep_ > std::abs(belowMax) || -rate * substep_ > std::abs(aboveMin);
     }
 
-    // In a substep the value changes by h * (J v + (h / 2) J' v). Without the second term each substep would
-    // shave the velocity to a new tangent, and a pendulum would lose energy.
-    const float curving = 0.5F * (rate - row.axis.rate(pose_));
-    row.axis = axis;
+    // Second-order term: in a substep C changes by h (J v + (h / 2) Jdot v). Without it each substep would
+    // project the velocity onto a new tangent, and a pendulum would lose energy.
+    const float curvature = 0.5F * (rate - row.jacobian.rate(pose_));
+    row.jacobian = jacobian;
 
-    const auto closingRate = [&](float room) {
-        return (kind == RowKind::Limit && room > 0 ? room : rigidPush * room) / substep_;
+    // A limit is speculative: it may close its distance within the substep. An error gets the Baumgarte bias.
+    const auto closingRate = [&](float distance) {
+        return (kind == RowKind::Limit && distance > 0 ? distance : tuning::baumgarteFactor * distance) /
+               substep_;
     };
-    write(axis, {-closingRate(aboveLeast) - curving, closingRate(belowMost) - curving}, anyImpulse, 0);
+    write(jacobian, {-closingRate(aboveMin) - curvature, closingRate(belowMax) - curvature}, anyImpulse, 0);
 }
 
-// Divides a row's error into slack and give.
-void JointRows::accountFor(RowMemory& row, float violation, bool angular) const {
+// Divides a row's error into position error, which the game made, and compliance error, which its load makes.
+void JointRows::splitError(RowState& row, float violation, bool angular) const {
     if (stage_ == JointStage::LaterCorrection) return;
-    const bool leapt = angular && std::abs(violation - row.slack) > greatestAngularGive;
-    if (leapt || (stage_ == JointStage::FirstSubstep && (memory_.disturbed || memory_.shifted))) {
-        row.slack = std::abs(violation - row.give) < leastSlack ? 0 : violation - row.give;
+    const bool jumped =
+        angular && std::abs(violation - row.positionError) > tuning::maxAngularComplianceError;
+    if (jumped || (stage_ == JointStage::FirstSubstep && (state_.dirty || state_.corrected))) {
+        row.positionError = std::abs(violation - row.complianceError) < tuning::jointSlop
+                                ? 0
+                                : violation - row.complianceError;
     }
-    // What has moved back toward its range does not get the room again.
+    // A ratchet: what has moved back toward its range may not leave it as far again.
     if (row.kind == RowKind::Limit)
-        row.slack = std::clamp(row.slack, std::min(violation, 0.0F), std::max(violation, 0.0F));
-    row.give = violation - row.slack;
+        row.positionError =
+            std::clamp(row.positionError, std::min(violation, 0.0F), std::max(violation, 0.0F));
+    row.complianceError = violation - row.positionError;
 }
 
-// While a limit is hit the joint does not give, or its springs would throw the body back.
+// While a limit is hit the joint has no compliance, which would store energy and throw the body back.
 void JointRows::finish() {
-    memory_.rowCount = count_;
+    assert(stage_ == JointStage::FirstSubstep || count_ == state_.rowCount);
+    state_.rowCount = count_;
     batch_.rowCount = std::max(batch_.rowCount, count_);
     for (int i = 0; i < count_; ++i) {
-        const RowKind kind = memory_.rows[i].kind;
+        const RowKind kind = state_.rows[i].kind;
         batch_.rows[i].rigid.lane[lane_] =
-            !striking_ && (kind == RowKind::Lock || kind == RowKind::Limit) ? 1 : 0;
+            !hittingLimit_ && (kind == RowKind::Lock || kind == RowKind::Limit) ? 1 : 0;
     }
 }
 
-// The force is -k (x + t h v) - c v, with v the rate after the substep. At t = 0 a spring keeps its energy,
-// and at t = 1 it is stable however stiff; t grows with k K h^2, which must stay below 4 where t is 0.
-void JointRows::spring(const RowAxis& axis, float stretch, float stiffness, float damping) {
-    nextRow(RowKind::Spring, axis);
-    stiffness = std::min(stiffness, boundless);
-    damping = std::min(damping, boundless);
-    const float hardness = stiffness * inverseMassAlong(axis) * square(substep_);
-    const float resistance = damping + std::clamp(4 * hardness, 0.01F, 1.0F) * substep_ * stiffness;
-    if (isCorrecting() || resistance * substep_ < 1 / boundless) {
-        write(axis, {0, 0}, noImpulse, 0);
+// A spring by the theta method: F = -k (x + theta h v) - c v, with v the rate after the substep. At theta = 0
+// it keeps its energy, and at 1 it is stable however stiff. The implicitness theta grows with k K h^2.
+void JointRows::spring(RowName name, const Jacobian& jacobian, float extension, float stiffness,
+                       float damping) {
+    nextRow(name, RowKind::Spring, jacobian);
+    stiffness = std::min(stiffness, tuning::unboundedRowValue);
+    damping = std::min(damping, tuning::unboundedRowValue);
+    const float scaledStiffness = stiffness * inverseMassAlong(jacobian) * square(substep_);
+    const float theta =
+        std::clamp(tuning::springImplicitnessGain * scaledStiffness, tuning::minSpringImplicitness, 1.0F);
+    const float implicitDamping = damping + theta * substep_ * stiffness;
+    if (isCorrecting() || implicitDamping * substep_ < 1 / tuning::unboundedRowValue) {
+        write(jacobian, {0, 0}, noImpulse, 0);
         return;
     }
-    const float rate = -stretch * (stiffness / resistance);
-    write(axis, {rate, rate}, anyImpulse, 1 / (resistance * substep_));
+    const float rate = -extension * (stiffness / implicitDamping);
+    write(jacobian, {rate, rate}, anyImpulse, 1 / (implicitDamping * substep_));
 }
 
-void JointRows::motor(const RowAxis& axis, float rate, Interval force) {
-    nextRow(RowKind::Motor, axis).axis = axis;
-    const Interval impulse{force.least * substep_, force.most * substep_};
-    write(axis, {rate, rate}, isCorrecting() ? noImpulse : impulse, 0);
+void JointRows::motor(RowName name, const Jacobian& jacobian, float rate, Interval force) {
+    assert(!(force.min > force.max));
+    nextRow(name, RowKind::Motor, jacobian).jacobian = jacobian;
+    const Interval impulse{force.min * substep_, force.max * substep_};
+    write(jacobian, {rate, rate}, isCorrecting() ? noImpulse : impulse, 0);
 }
 
-void JointRows::softMotor(const RowAxis& axis, float rate, Interval force) {
-    motor(axis, rate, force);
-    batch_.rows[count_ - 1].softness.lane[lane_] = inverseMassAlong(axis);
+void JointRows::softMotor(RowName name, const Jacobian& jacobian, float rate, Interval force) {
+    motor(name, jacobian, rate, force);
+    batch_.rows[count_ - 1].cfm.lane[lane_] = inverseMassAlong(jacobian);
 }
 
-float JointRows::inverseMassAlong(const RowAxis& axis) const {
-    return (a_.inverseMass + b_.inverseMass) * axis.linear.squaredNorm() +
-           axis.angularA.dot(a_.inverseInertia * axis.angularA) +
-           axis.angularB.dot(b_.inverseInertia * axis.angularB);
+float JointRows::inverseMassAlong(const Jacobian& jacobian) const {
+    return (a_.inverseMass + b_.inverseMass) * jacobian.linear.squaredNorm() +
+           jacobian.angularA.dot(a_.inverseInertia * jacobian.angularA) +
+           jacobian.angularB.dot(b_.inverseInertia * jacobian.angularB);
 }
 
 // By the parallel axis theorem, I = I0 + m r^2.
 float JointRows::inverseInertiaAbout(const Vec3& direction) const {
     const auto ofEnd = [&](const SolverBody& body, const JointEnd& end) {
         const float free = direction.dot(body.inverseInertia * direction);
-        return finiteOrZero(free / (1 + free * end.mass * end.lever.cross(direction).squaredNorm()));
+        return finiteOrZero(free / (1 + free * end.mass * end.anchor.cross(direction).squaredNorm()));
     };
     return ofEnd(a_, pose_.a) + ofEnd(b_, pose_.b);
 }
 
-float JointRows::lastForce(int row) const {
+float JointRows::lastForce(RowName name) const {
+    const int row = name.value;
+    assert(row >= count_ && row < maxJointRows);
+    assert(stage_ != JointStage::FirstSubstep || count_ == 0 ||
+           state_.rows[count_ - 1].name.value == count_ - 1);
     return stage_ == JointStage::LaterSubstep ? batch_.rows[row].impulse.lane[lane_] / substep_
-                                              : memory_.rows[row].force;
+                                              : state_.rows[row].force;
 }
 
-RowMemory& JointRows::nextRow(RowKind kind, const RowAxis& axis) {
+RowState& JointRows::nextRow(RowName name, RowKind kind, const Jacobian& jacobian) {
     assert(count_ < maxJointRows);
-    RowMemory& row = memory_.rows[count_];
+    RowState& row = state_.rows[count_];
     if (stage_ == JointStage::FirstSubstep) {
-        if (row.kind != kind || count_ >= memory_.rowCount) row = {.kind = kind, .axis = axis};
-        if (memory_.disturbed) row.axis = axis;
+        if (row.kind != kind || count_ >= state_.rowCount) row = {.kind = kind, .jacobian = jacobian};
+        assert(count_ == 0 || state_.rows[count_ - 1].name.value < name.value);
+        row.name = name;
+        if (state_.dirty) row.jacobian = jacobian;
         batch_.rows[count_].impulse.lane[lane_] = row.force * substep_;
     }
+    // A row that overflowed in the substeps is blank during position correction.
+    assert(row.kind == RowKind::None || (row.name == name && row.kind == kind));
     return row;
 }
 
-void JointRows::write(const RowAxis& axis, Interval rate, Interval impulse, float softness) {
-    const RowKind kind = memory_.rows[count_].kind;
+void JointRows::write(const Jacobian& jacobian, Interval rate, Interval impulse, float cfm) {
+    const RowKind kind = state_.rows[count_].kind;
     RowLanes& row = batch_.rows[count_++];
-    setLane(row.linear, lane_, axis.linear);
-    setLane(row.angularA, lane_, axis.angularA);
-    setLane(row.angularB, lane_, axis.angularB);
-    row.leastRate.lane[lane_] = rate.least;
-    row.mostRate.lane[lane_] = rate.most;
+    setLane(row.linear, lane_, jacobian.linear);
+    setLane(row.angularA, lane_, jacobian.angularA);
+    setLane(row.angularB, lane_, jacobian.angularB);
+    row.minRate.lane[lane_] = rate.min;
+    row.maxRate.lane[lane_] = rate.max;
     if (stage_ == JointStage::LaterSubstep && (kind == RowKind::Lock || kind == RowKind::Limit)) return;
 
-    row.leastImpulse.lane[lane_] = impulse.least;
-    row.mostImpulse.lane[lane_] = impulse.most;
-    row.softness.lane[lane_] = softness;
+    row.minImpulse.lane[lane_] = impulse.min;
+    row.maxImpulse.lane[lane_] = impulse.max;
+    row.cfm.lane[lane_] = cfm;
     row.equality.lane[lane_] = kind != RowKind::Limit && impulse == anyImpulse ? 1 : 0;
 }
 

@@ -4,30 +4,31 @@
 
 namespace nwphx {
 
-/// The wide code of the solver, built once for each instruction set. Each takes a range of batches or bodies.
+/// The SIMD code of the solver, built once for each instruction set. Each takes a range of batches or bodies.
 struct Kernels {
-    /// Fills in masses and responses.
-    void (*prepareContacts)(ContactBatch* begin, ContactBatch* end, const BodyRows& rows);
+    /// Fills in effective masses and responses.
+    void (*prepareContacts)(ContactBatch* begin, ContactBatch* end, const BodyArrays& bodies);
 
     /// Applies the impulses that the batches start with.
-    void (*warmStartContacts)(ContactBatch* begin, ContactBatch* end, const BodyRows& rows);
-    void (*solveContacts)(ContactBatch* begin, ContactBatch* end, const BodyRows& rows,
+    void (*warmStartContacts)(ContactBatch* begin, ContactBatch* end, const BodyArrays& bodies);
+    void (*solveContacts)(ContactBatch* begin, ContactBatch* end, const BodyArrays& bodies,
                           const ContactPass& pass);
 
-    /// Brings the separations up to date with the bodies' displacements.
-    void (*measureContacts)(ContactBatch* begin, ContactBatch* end, const BodyRows& rows);
+    /// Brings the separations up to date with the bodies' delta poses.
+    void (*updateSeparations)(ContactBatch* begin, ContactBatch* end, const BodyArrays& bodies);
 
-    void (*prepareJoints)(JointBatch* begin, JointBatch* end, const BodyRows& rows);
+    void (*prepareJoints)(JointBatch* begin, JointBatch* end, const BodyArrays& bodies);
 
-    /// Describes the pivots' rows anew, for a substep of that length.
-    void (*followPivots)(JointBatch* begin, JointBatch* end, const BodyRows& rows, float substep);
+    /// Describes the rows of point constraints anew, for a substep of that length.
+    void (*updatePointConstraints)(JointBatch* begin, JointBatch* end, const BodyArrays& bodies,
+                                   float substep);
 
-    /// Turns the impulses that the bodies already carry to the rows' new axes.
-    void (*aimJoints)(JointBatch* begin, JointBatch* end, const BodyRows& rows);
-    void (*solveJoints)(JointBatch* begin, JointBatch* end, const BodyRows& rows, float give);
+    /// Turns the impulses that the bodies already carry to the rows' new Jacobians.
+    void (*warmStartJoints)(JointBatch* begin, JointBatch* end, const BodyArrays& bodies);
+    void (*solveJoints)(JointBatch* begin, JointBatch* end, const BodyArrays& bodies, float compliance);
 
-    /// Moves bodies through a substep. With `repeat`, it then starts the next: see advanceBodies.
-    void (*advanceBodies)(int begin, int end, const BodyRows& rows, float seconds, bool repeat);
+    /// Moves bodies through a substep, and with `warmStart` begins the next.
+    void (*integrateBodies)(int begin, int end, const BodyArrays& bodies, float seconds, bool warmStart);
 };
 
 extern const Kernels sse2Kernels;

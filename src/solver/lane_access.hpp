@@ -1,7 +1,9 @@
-// Moves single values in and out of the solver's wide memory.
+// Moves single values in and out of the solver's SIMD memory.
 #pragma once
 
 #include <atomic>
+#include <cassert>
+#include <cstdint>
 #include <vector>
 
 #include "base/twist.hpp"
@@ -11,6 +13,7 @@ namespace nwphx {
 
 /// `bytes` is a multiple of 32, and `memory` aligned. The C runtime's memset takes several times as long.
 inline void clearLanes(void* memory, std::size_t bytes) {
+    assert(bytes % sizeof(Wide) == 0 && reinterpret_cast<std::uintptr_t>(memory) % alignof(Wide) == 0);
     auto* to = static_cast<volatile Lanes4*>(memory);
     for (std::size_t i = 0; i < bytes / sizeof(Lanes4); i += 2) {
         to[i] = Lanes4{};
@@ -33,12 +36,13 @@ inline Quad toQuad(const Vec3& value, float fourth = 0) {
     return {value.x(), value.y(), value.z(), fourth};
 }
 
-inline MotionRow toRow(const Twist& twist) {
+inline PackedTwist toPacked(const Twist& twist) {
     return {toQuad(twist.linear), toQuad(twist.angular)};
 }
 
-inline Twist toTwist(const MotionRow& row) {
-    return {{row.linear.x, row.linear.y, row.linear.z}, {row.angular.x, row.angular.y, row.angular.z}};
+inline Twist toTwist(const PackedTwist& packed) {
+    return {{packed.linear.x, packed.linear.y, packed.linear.z},
+            {packed.angular.x, packed.angular.y, packed.angular.z}};
 }
 
 /// Batches are large, and their contents need not last, so their memory grows by little and is not copied.

@@ -1,60 +1,62 @@
-// What the solver is given for one step, and what it answers.
+// What the solver is given for one step, and what it returns.
 #pragma once
 
+#include <cassert>
 #include <span>
 #include <vector>
 
 #include "base/twist.hpp"
 #include "solver/batches.hpp"
-#include "solver/contact_patch.hpp"
-#include "solver/joint_rows.hpp"
+#include "solver/joint_state.hpp"
+#include "solver/persistent_manifold.hpp"
 
 namespace nwphx {
 
+/// A kinematic solver body moves but has no inverse mass. It serves one constraint, so it joins no islands.
 struct SolverBody {
-    Twist velocity;               ///< with `leading` already added for the whole step; the answer too
-    Vec3 leading = Vec3::Zero();  ///< the acceleration of free flight
-    Twist spread;                 ///< the acceleration that constraints may hold, added substep by substep
+    Twist velocity;  ///< in: with `upfrontAcceleration` added for the whole step; out: at the end of the step
+    Vec3 upfrontAcceleration = Vec3::Zero();  ///< of free flight, which no constraint holds
+    Twist substepAcceleration;  ///< that constraints may hold, so it is added substep by substep
 
-    /// The part of the velocity that impacts gave the body too late to move it in this step.
-    Twist withheld;
+    /// Out: the part of the velocity that impacts added too late to move the body in this step.
+    Twist deferredVelocity;
 
     float inverseMass = 0;
-    Mat3 inverseInertia = Mat3::Zero();
-    float gyration = 0;  ///< the mean moment of inertia over mass
-    bool jointed = false;
-    std::uint8_t lockedAxes = 0;  ///< along which a joint holds it; see withoutAxes
+    Mat3 inverseInertia = Mat3::Zero();  ///< in world axes
+    float meanInertiaOverMass = 0;       ///< the square of the radius of gyration
+    bool jointed = false;                ///< is an end of a JointConstraint
+    std::uint8_t lockedAxes = 0;         ///< along which a joint holds it; see withoutAxes
 
-    Vec3 shift = Vec3::Zero();     ///< the answer: how the centre of mass moves
-    Quat turn = Quat::Identity();  ///< and how the body turns, in world axes
+    Vec3 deltaPosition = Vec3::Zero();      ///< out: of the centre of mass
+    Quat deltaRotation = Quat::Identity();  ///< out: in world axes
 };
 
 struct ContactConstraint {
-    ContactPatch* patch;
-    int a;
+    PersistentManifold* manifold;
+    int a;  ///< solver bodies
     int b;
-    Vec2 friction;  ///< along the tangent and the bitangent
-    Vec2 creep;     ///< slip for a unit of friction force
-    Vec3 surfaceSlip;
-    float elasticity;
-    float leastBounce;  ///< the closing speed below which the patch only stops
-    float tolerance;    ///< a gap so small that it counts as a touch
-    float slop;         ///< an overlap so small that the solver's own spring may remove it
-    float removal;      ///< the share of overlap to remove in this step
+    Vec2 friction;            ///< coefficients, along the tangent and the bitangent
+    Vec2 frictionCompliance;  ///< tangential velocity for a unit of friction force
+    Vec3 surfaceVelocity;     ///< the tangent motion that friction aims for: a conveyor's
+    float restitution;
+    float restitutionThreshold;  ///< the closing speed below which nothing bounces
+    float tolerance;             ///< a separation so small that it counts as contact
+    float slop;                  ///< a penetration so small that the soft constraint may remove it
+    float depenetrationRate;     ///< the share of penetration to remove in this step
     std::uint8_t pointCount;
-    bool mayHit;            ///< false where it is sure not to close faster than `leastBounce` by itself
-    bool overlaps = false;  ///< an answer: some of its depth is being removed
-    bool overlapsVisibly = false;
-    bool pressed = false;  ///< an answer: it has taken an impulse
+    bool mayImpact;            ///< false where it is sure not to pass the restitution threshold by itself
+    bool penetrating = false;  ///< out: position correction has work here
+    bool penetratingVisibly = false;
+    bool hasImpulse = false;  ///< out
 
-    static constexpr std::uint32_t noWatcher = UINT32_MAX;
-    std::uint32_t watcher = noWatcher;  ///< for the caller's use
+    static constexpr std::uint32_t noUserIndex = UINT32_MAX;
+    std::uint32_t userIndex = noUserIndex;  ///< for the caller's use
 };
 
 struct JointConstraint {
-    JointDescriber* describer;
-    JointMemory* memory;
-    int a;
+    RowSource rows;
+    JointState* state;
+    int a;  ///< solver bodies
     int b;
     JointPose pose;  ///< at the start of the step
 };
@@ -67,6 +69,7 @@ struct IndexRange {
 
     template <class Item>
     [[nodiscard]] std::span<Item> of(std::vector<Item>& items) const {
+        assert(begin >= 0 && begin <= end && end <= static_cast<int>(items.size()));
         return std::span(items).subspan(begin, size());
     }
 };
@@ -76,18 +79,18 @@ struct Island {
     IndexRange bodies;
     IndexRange contacts;
     IndexRange joints;
-    int substeps = 0;         ///< none for a body in free flight
-    bool forced = false;      ///< some force other than gravity is spread over the substeps
-    bool shoved = false;      ///< the game has moved something that the island must follow at once
-    bool driven = false;      ///< has drivers: bodies of no inverse mass, which move as they are told
-    bool correcting = false;  ///< an answer: overlap or a joint's error was being removed
+    int substeps = 0;                 ///< none for a body in free flight
+    bool hasExternalForces = false;   ///< a force other than gravity acts in the substeps
+    bool displaced = false;           ///< the game has moved something that the island must follow at once
+    bool hasKinematicBodies = false;  ///< see SolverBody
+    bool correcting = false;          ///< out: penetration or a joint's position error was being removed
 };
 
 struct Problem {
     float seconds = 0;
-    FrictionBound friction = FrictionBound::PresentLoad;
+    FrictionBound friction = FrictionBound::CurrentSubstep;
     unsigned stepNumber = 0;
-    std::vector<SolverBody> bodies;  ///< the first is the still body
+    std::vector<SolverBody> bodies;  ///< the first is the fixed body
     std::vector<ContactConstraint> contacts;
     std::vector<JointConstraint> joints;
     std::vector<Island> islands;  ///< those with equal substeps stand together

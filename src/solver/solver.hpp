@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/stopwatch.hpp"
 #include "solver/impacts.hpp"
 #include "solver/problem.hpp"
 #include "solver/substeps.hpp"
@@ -8,21 +9,29 @@ namespace nwphx {
 
 enum class Simd : std::uint8_t { Best, Sse2 };
 
-/// Answers a Problem. It holds only scratch memory, so that a step seldom allocates.
+/// Where the time of a solve went.
+struct SolverTicks {
+    Ticks impacts = 0;
+    Ticks substeps = 0;  ///< with their set-up, and the bodies in free flight
+    Ticks positionCorrection = 0;
+};
+
+/// Solves a Problem: impacts, then substeps, then position correction.
+/// It holds only scratch memory, so that a step seldom allocates.
 class Solver {
 public:
-    void solve(Problem& problem, Simd simd, Crew& crew);
+    SolverTicks solve(Problem& problem, Simd simd, TaskPool& pool);
 
     /// After `solve`: leaves an island only a share of what its constraints did to its velocities in the
     /// substeps.
-    void weaken(Problem& problem, const Island& island, float share) const;
+    void scaleConstraintImpulses(Problem& problem, const Island& island, float share) const;
 
 private:
-    void solveGroup(Problem& problem, std::span<Island> islands);
+    void solveGroup(Problem& problem, std::span<Island> islands, SolverTicks& ticks);
 
     Impacts impacts_;
     Substeps substeps_;
-    std::vector<Twist> started_;  ///< each body's velocity as the substeps began
+    std::vector<Twist> startVelocities_;  ///< each body's velocity as the substeps began
 };
 
 }  // namespace nwphx

@@ -1,46 +1,47 @@
 #pragma once
 
-#include "base/crew.hpp"
+#include "base/task_pool.hpp"
 #include "solver/contact_batches.hpp"
 #include "solver/joint_batches.hpp"
 #include "solver/kernels.hpp"
 
 namespace nwphx {
 
-/// Carries islands that take the same number of substeps through a step, all in one set of batches.
+/// The substepping solver, with one iteration in each substep. It takes a group of islands that have the same
+/// number of substeps through a step, all in one set of batches.
 class Substeps {
 public:
     /// For the calls that follow.
-    void equip(const Kernels& kernels, Crew& crew) {
+    void bind(const Kernels& kernels, TaskPool& pool) {
         kernels_ = &kernels;
-        crew_ = &crew;
+        pool_ = &pool;
     }
 
-    /// Sets the bodies' velocities, shifts and turns, and the constraints' forces.
+    /// Sets the bodies' velocities, delta positions and delta rotations, and the constraints' forces.
     void simulate(Problem& problem, const Island& group);
 
-    /// After `simulate`: moves the bodies out of overlap, and joints out of slack, without changing a
-    /// velocity.
-    void correct(Problem& problem, const Island& group, int passes);
+    /// After `simulate`: removes penetration and the joints' position errors, without changing a velocity.
+    void correctPositions(Problem& problem, const Island& group, int iterations);
 
 private:
     void loadBodies(Problem& problem, const Island& group, float substep);
     void prepareContacts(Problem& problem, const Island& group, float substep);
     void solveJoints(const Problem& problem, JointStage stage, float substep);
     void solveContacts(const ContactPass& pass);
-    void advanceBodies(Problem& problem, const Island& group, float substep, bool repeat);
+    void integrateBodies(Problem& problem, const Island& group, float substep, bool warmStart);
     void storeResults(Problem& problem, const Island& group);
-    [[nodiscard]] BodyRows rows() {
-        return {velocity_.data() + 1, displacement_.data(), previous_.data(), mobility_.data(), turn_.data()};
+    [[nodiscard]] BodyArrays arrays() {
+        return {velocity_.data(), deltaPose_.data(), previous_.data(), inverseMass_.data(),
+                deltaRotation_.data()};
     }
 
     const Kernels* kernels_ = nullptr;
-    Crew* crew_ = nullptr;
-    std::vector<MotionRow> velocity_;
-    std::vector<MotionRow> previous_;
-    std::vector<MotionRow> displacement_;
-    std::vector<MobilityRow> mobility_;
-    std::vector<Quad> turn_;
+    TaskPool* pool_ = nullptr;
+    std::vector<PackedTwist> velocity_;
+    std::vector<PackedTwist> previous_;
+    std::vector<PackedTwist> deltaPose_;
+    std::vector<PackedInverseMass> inverseMass_;
+    std::vector<Quad> deltaRotation_;
     std::vector<int> jointed_;
     ContactBatches contacts_;
     JointBatches joints_;

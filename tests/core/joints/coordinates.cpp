@@ -1,4 +1,4 @@
-#include "joints/measures.hpp"
+#include "joints/coordinates.hpp"
 
 #include <catch2/catch.hpp>
 
@@ -19,7 +19,7 @@ TEST_CASE("The arctangent is right to a float's rounding, all round the circle")
     CHECK(arctangent(0, 0) == 0);
 }
 
-TEST_CASE("The axis of each angle gives its true rate, also far from rest") {
+TEST_CASE("The Jacobian of each angle gives its true rate, also far from rest") {
     JointPose pose;
     pose.b.frame = rotationBy({0.3F, -1, 2});
     pose.a.frame = pose.b.frame * rotationBy(GENERATE(0.2F, 1.0F, 2.4F) * Vec3(0.48F, -0.6F, 0.64F));
@@ -31,7 +31,7 @@ TEST_CASE("The axis of each angle gives its true rate, also far from rest") {
         const Quat b = later.b.frame = rotationBy(pose.b.velocity.angular * seconds) * pose.b.frame;
         const UniversalCross cross(later);
         return std::array{twistOf(a, b),       coneOf(a, b),        swingOf(a, b)[0],    swingOf(a, b)[1],
-                          rotationOf(a, b)[0], rotationOf(a, b)[1], rotationOf(a, b)[2], cross.spread,
+                          rotationOf(a, b)[0], rotationOf(a, b)[1], rotationOf(a, b)[2], cross.armAngle,
                           cross.angles[0],     cross.angles[1]};
     };
     constexpr float moment = 1e-3F;
@@ -39,6 +39,6 @@ TEST_CASE("The axis of each angle gives its true rate, also far from rest") {
     for (std::size_t i = 0; i < now.size(); ++i) {
         CAPTURE(i);
         const float rate = (anglesAfter(moment)[i].value - anglesAfter(-moment)[i].value) / (2 * moment);
-        CHECK(now[i].axis.rate(pose) == Approx(rate).margin(2e-3).epsilon(1e-3));
+        CHECK(now[i].jacobian.rate(pose) == Approx(rate).margin(2e-3).epsilon(1e-3));
     }
 }

@@ -3,14 +3,14 @@
 namespace nwphx {
 
 /// Borrows threads from the system for a short while.
-class HelperThreads {
+class WorkerThreads {
 public:
     using Function = void (*)(void* argument);
 
-    HelperThreads() = default;
-    HelperThreads(const HelperThreads&) = delete;
-    HelperThreads& operator=(const HelperThreads&) = delete;
-    ~HelperThreads();
+    WorkerThreads() = default;
+    WorkerThreads(const WorkerThreads&) = delete;
+    WorkerThreads& operator=(const WorkerThreads&) = delete;
+    ~WorkerThreads();
 
     /// Has up to `count` threads call `function`, sooner or later. False if none will.
     bool start(int count, void* argument, Function function) noexcept;
@@ -18,7 +18,7 @@ public:
     /// Returns when no thread is in that function, or ever will be.
     void finish() noexcept;
 
-    /// That this process may run on.
+    /// The processors that this process may run on.
     static int processorCount() noexcept;
     static void yield() noexcept;
 

@@ -1,6 +1,6 @@
 // The threads are those of the system's pool. Threads of our own would have to be stopped when the DLL is
 // unloaded, where waiting for them hangs. The pool came with Vista; on XP the caller works alone.
-#include "base/helper_threads.hpp"
+#include "base/worker_threads.hpp"
 
 #include <windows.h>
 
@@ -17,7 +17,7 @@ Function* systemFunction(const char* name) {
 
 }  // namespace
 
-struct HelperThreads::System {
+struct WorkerThreads::System {
     using Callback = void WINAPI(void* instance, void* context, void* work);
     using Create = void* WINAPI(Callback* callback, void* context, void* environment);
     using Use = void WINAPI(void* work);
@@ -37,11 +37,11 @@ struct HelperThreads::System {
     void* argument = nullptr;
 };
 
-HelperThreads::~HelperThreads() {
+WorkerThreads::~WorkerThreads() {
     delete system_;
 }
 
-bool HelperThreads::start(int count, void* argument, Function function) noexcept {
+bool WorkerThreads::start(int count, void* argument, Function function) noexcept {
     if (system_ == nullptr) system_ = new (std::nothrow) System;
     if (system_ == nullptr || system_->create == nullptr) return false;
     system_->function = function;
@@ -53,21 +53,21 @@ bool HelperThreads::start(int count, void* argument, Function function) noexcept
 }
 
 // The work is closed here and not in the destructor, which may run as the process ends and the pool is gone.
-void HelperThreads::finish() noexcept {
+void WorkerThreads::finish() noexcept {
     if (system_ == nullptr || system_->work == nullptr) return;
     system_->wait(system_->work, TRUE);
     system_->close(system_->work);
     system_->work = nullptr;
 }
 
-int HelperThreads::processorCount() noexcept {
+int WorkerThreads::processorCount() noexcept {
     DWORD_PTR ofProcess = 1;
     DWORD_PTR ofSystem = 1;
     GetProcessAffinityMask(GetCurrentProcess(), &ofProcess, &ofSystem);
     return std::popcount(ofProcess);
 }
 
-void HelperThreads::yield() noexcept {
+void WorkerThreads::yield() noexcept {
     SwitchToThread();
 }
 

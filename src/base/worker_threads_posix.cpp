@@ -1,19 +1,19 @@
-#include "base/helper_threads.hpp"
+#include "base/worker_threads.hpp"
 
 #include <thread>
 #include <vector>
 
 namespace nwphx {
 
-struct HelperThreads::System {
+struct WorkerThreads::System {
     std::vector<std::jthread> threads;
 };
 
-HelperThreads::~HelperThreads() {
+WorkerThreads::~WorkerThreads() {
     delete system_;
 }
 
-bool HelperThreads::start(int count, void* argument, Function function) noexcept {
+bool WorkerThreads::start(int count, void* argument, Function function) noexcept {
     try {
         if (system_ == nullptr) system_ = new System;
         for (int i = 0; i < count; ++i) system_->threads.emplace_back(function, argument);
@@ -23,15 +23,15 @@ bool HelperThreads::start(int count, void* argument, Function function) noexcept
     }
 }
 
-void HelperThreads::finish() noexcept {
+void WorkerThreads::finish() noexcept {
     if (system_ != nullptr) system_->threads.clear();
 }
 
-int HelperThreads::processorCount() noexcept {
+int WorkerThreads::processorCount() noexcept {
     return static_cast<int>(std::thread::hardware_concurrency());
 }
 
-void HelperThreads::yield() noexcept {
+void WorkerThreads::yield() noexcept {
     std::this_thread::yield();
 }
 
