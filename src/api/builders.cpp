@@ -30,8 +30,8 @@ bool CompoundBuilder::addHullOfDensity(std::span<const Vec3> points, float densi
 }
 
 void CompoundBuilder::addBody(const Body& body) {
-    add(body.shape, {body.givenMass(), body.massCentre.cast<double>(), body.inertiaOverMass},
-        {body.pose.position.cast<float>(), body.pose.rotation});
+    add(body.shape, {body.mass.given, body.mass.centre.cast<double>(), body.mass.inertiaOverMass},
+        {body.state.pose.position.cast<float>(), body.state.pose.rotation});
 }
 
 void CompoundBuilder::add(const ShapePtr& solid, const MassProperties& mass, const Pose& pose) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "shapes/mass_properties.hpp"
-#include "world/body.hpp"
+#include "world/state/body.hpp"
 
 namespace nwphx {
 

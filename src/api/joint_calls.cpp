@@ -10,7 +10,7 @@ double radiansInJointAngle() {
 }
 
 Interval unlimitedIfCrossed(const Interval& range) {
-    return range.least > range.most ? unlimited : range;
+    return range.min > range.max ? unlimited : range;
 }
 
 }  // namespace
@@ -29,14 +29,14 @@ BodyPair pairFrom(Call& call, IntArgument body1, IntArgument body2) {
 
 BodyPair lighterFirst(const World& world, const BodyPair& bodies) {
     const auto massOf = [&](BodyId id) {
-        return id == BodyId::None || world.bodies[id].isStatic() ? infinity : world.bodies[id].mass;
+        return id == BodyId::None || !world.bodies[id].isDynamic() ? infinity : world.bodies[id].mass.value;
     };
     return massOf(bodies.b) < massOf(bodies.a) ? BodyPair{bodies.b, bodies.a} : bodies;
 }
 
 Vec3 normalOfAxes(Call& call, const Vec3& first, const Vec3& second) {
     const Vec3 normal = first.cross(second);
-    if (normal.norm() < UniversalCross::leastSine) call.refuse("axis 1 and axis 2 are parallel");
+    if (normal.norm() < tuning::universalParallelSine) call.refuse("axis 1 and axis 2 are parallel");
     return normal.normalized();
 }
 
@@ -59,7 +59,7 @@ Interval angleLimitsFrom(Call& call, FloatArgument min, FloatArgument max) {
 void refuseKind(Call& call, IntArgument handle, const char* wanted) {
     const JointId id = anyJointFrom(call, handle);
     call.refuse(handle, " is ",
-                id == JointId::None ? Vehicle::kindName : call.world().joints[id].joint->name(), ", not ",
+                id == JointId::None ? Vehicle::kindName : kindNameOf(call.world().joints[id].joint), ", not ",
                 wanted);
 }
 

@@ -3,7 +3,7 @@
 
 #include "api/call.hpp"
 #include "joints/shared_rows.hpp"
-#include "world/joints.hpp"
+#include "world/bodies/joints.hpp"
 
 namespace nwphx {
 
@@ -61,9 +61,9 @@ bool update(Value& setting, const Value& value) {
 
 /// `Call::run` for a change of where a joint holds its bodies: `work(Kind&)` tells whether there was one.
 template <class Kind, class Work>
-void aimJoint(Call& call, JointId id, const Work& work) noexcept {
+void retargetJoint(Call& call, JointId id, const Work& work) noexcept {
     call.run([&](World& world) {
-        if (work(jointAs<Kind>(world, id))) jointAimed(world, id);
+        if (work(jointAs<Kind>(world, id))) jointTargetMoved(world, id);
     });
 }
 
@@ -86,7 +86,7 @@ float readJointPose(const char* command, int joint, const Read& read) noexcept {
 template <class Kind>
 float readJointForce(const char* command, int joint) noexcept {
     return readJoint<Kind>(command, joint, [](const World& world, JointId id) {
-        const Vec3d force = world.joints[id].memory.meanForce.cast<double>();
+        const Vec3d force = world.joints[id].state.meanForce.cast<double>();
         return static_cast<float>(std::min(force.norm(), 1e38));
     });
 }

@@ -16,7 +16,7 @@ public:
 
     /// `make(numbers)`, or what that gave before if a body still has it.
     ShapePtr find(Maker make, std::span<const Vec3> numbers) {
-        if (numbers.size() > mostNumbers) return make(numbers);
+        if (numbers.size() > maxNumbers) return make(numbers);
         for (const Entry& entry : entries_) {
             if (entry.make != make || !std::ranges::equal(entry.numbers, numbers)) continue;
             if (ShapePtr shape = entry.shape.lock()) return shape;
@@ -28,7 +28,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t mostNumbers = 1024;
+    static constexpr std::size_t maxNumbers = 1024;
 
     struct Entry {
         Maker make = nullptr;

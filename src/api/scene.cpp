@@ -1,6 +1,6 @@
 #include "api/scene.hpp"
 
-#include "world/bodies.hpp"
+#include "world/bodies/lifetime.hpp"
 
 namespace nwphx {
 
@@ -13,17 +13,18 @@ int Scene::addBody(ShapePtr shape, const MassProperties& mass) {
     handles.reserve();
     reserveMore(bodyList);
     const BodyId id = createBody(world, std::move(shape), mass);
-    const int handle = world.bodies[id].tag = handles.add(HandleKind::Body, static_cast<std::uint32_t>(id));
+    const int handle = world.bodies[id].handle =
+        handles.add(HandleKind::Body, static_cast<std::uint32_t>(id));
     handles[handle].listIndex = static_cast<std::uint32_t>(bodyList.size());
     bodyList.push_back(handle);
     return handle;
 }
 
-int Scene::addJoint(std::unique_ptr<Joint> joint, const Attachment& a, const Attachment& b, bool collide) {
+int Scene::addJoint(const Joint& joint, const Attachment& a, const Attachment& b, bool collide) {
     handles.reserve();
-    const JointId id = createJoint(world, std::move(joint), a, b, collide);
+    const JointId id = createJoint(world, joint, a, b, collide);
     ++jointCount;
-    return world.joints[id].tag = handles.add(HandleKind::Joint, static_cast<std::uint32_t>(id));
+    return world.joints[id].handle = handles.add(HandleKind::Joint, static_cast<std::uint32_t>(id));
 }
 
 int Scene::addVehicle(const Vehicle& vehicle) {
@@ -41,8 +42,8 @@ void Scene::removeBody(BodyId id) {
         const auto vehicle = next++;
         if (vehicle->second.chassis == id) removeJoint(vehicle->first);
     }
-    for (std::size_t i = world.bodies[id].joints.size(); i-- > 0;) {
-        const int joint = world.joints[world.bodies[id].joints[i]].tag;
+    for (std::size_t i = world.bodies[id].links.joints.size(); i-- > 0;) {
+        const int joint = world.joints[world.bodies[id].links.joints[i]].handle;
         if (joint != 0) removeJoint(joint);
     }
     releaseEntity(id);

@@ -8,10 +8,12 @@
 #include "api/query_reports.hpp"
 #include "api/recent_shapes.hpp"
 #include "blitz/entities.hpp"
-#include "world/joints.hpp"
-#include "world/query_filter.hpp"
-#include "world/vehicle.hpp"
-#include "world/world.hpp"
+#include "world/bodies/joints.hpp"
+#include "world/queries/contact_report.hpp"
+#include "world/queries/ray_cast.hpp"
+#include "world/state/world.hpp"
+#include "world/step/clock.hpp"
+#include "world/vehicle/vehicle.hpp"
 
 namespace nwphx {
 
@@ -20,7 +22,7 @@ struct SceneState {
     explicit SceneState(HandleCounter& counter) : handles(counter) {}
 
     [[nodiscard]] BodyId bodyOf(int handle) const { return static_cast<BodyId>(handles[handle].index); }
-    [[nodiscard]] int handleOf(BodyId id) const { return id == BodyId::None ? 0 : world.bodies[id].tag; }
+    [[nodiscard]] int handleOf(BodyId id) const { return id == BodyId::None ? 0 : world.bodies[id].handle; }
 
     /// Toward the limit: tires count, and the floor does not.
     [[nodiscard]] std::size_t bodyCount() const {
@@ -45,8 +47,7 @@ struct Scene : SceneState {
     // Each returns the new handle, and changes nothing if memory runs out.
     int addBody(ShapePtr shape, const MassProperties& mass);
     int addStaticBody(ShapePtr shape) { return addBody(std::move(shape), {}); }
-    int addJoint(std::unique_ptr<Joint> joint, const Attachment& a, const Attachment& b,
-                 bool collide = false);
+    int addJoint(const Joint& joint, const Attachment& a, const Attachment& b, bool collide = false);
     int addVehicle(const Vehicle& vehicle);
 
     /// `setUp(BodyId)` finishes the body.
@@ -69,6 +70,10 @@ struct Scene : SceneState {
     void releaseEntity(BodyId id) noexcept;
 
     Era era;
+    Stepper stepper;
+    Updater updater;
+    RayCaster rays;
+    ContactReporter contacts;
     Entities entities;
     QueryReports queries;
     RecentShapes shapes;

@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "blitz/recognise.hpp"
-#include "world/bodies.hpp"
-#include "world/clock.hpp"
-#include "world/kinematic.hpp"
+#include "world/bodies/motion.hpp"
+#include "world/platforms/platforms.hpp"
+#include "world/queries/drawn_pose.hpp"
 
 namespace nwphx {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "blitz/death_watch.hpp"
 #include "blitz/entity_writer.hpp"
-#include "world/world.hpp"
+#include "world/state/world.hpp"
 
 namespace nwphx {
 

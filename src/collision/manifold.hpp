@@ -19,13 +19,13 @@ struct Manifold {
     InplaceVector<ManifoldPoint, maxManifoldPoints> points;
 
     /// How far A had been moved along its motion when the manifold was found. Separations are nevertheless
-    /// those of the start: the ones found there, less `normal . travel`.
-    Vec3 travel = Vec3::Zero();
+    /// those of the start: the ones found there, less `normal . sweepOffset`.
+    Vec3 sweepOffset = Vec3::Zero();
     MaterialId material = bodyMaterial;  ///< of B there
 };
 
 /// The separation of the deepest point.
-inline float gapOf(const Manifold& manifold) {
+inline float minSeparationOf(const Manifold& manifold) {
     float separation = infinity;
     for (const ManifoldPoint& point : manifold.points) separation = std::min(separation, point.separation);
     return separation;

@@ -21,7 +21,8 @@ void ManifoldMerger::merge(std::vector<Manifold>& manifolds, const Shape& shape,
                            const SpeculativeSweep& sweep) {
     if (manifolds.size() < 2) return;
     members_.clear();
-    for (std::uint32_t i = 0; i < manifolds.size(); ++i) members_.push_back({gapOf(manifolds[i]), i, 0});
+    for (std::uint32_t i = 0; i < manifolds.size(); ++i)
+        members_.push_back({minSeparationOf(manifolds[i]), i, 0});
     std::sort(members_.begin(), members_.end());
 
     // Too many directions are made fewer by wider clusters, which lose no contact point.

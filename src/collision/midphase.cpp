@@ -36,7 +36,7 @@ private:
         origin_ = fromWorld * origin_;
         toPart_ =
             (fromWorld * part_.pose.rotation.cast<double>()).normalized().conjugate().toRotationMatrix();
-        const Aabb box = turnedBounds(part_.convex, toPart_.transpose().cast<float>());
+        const Aabb box = rotatedBounds(part_.convex, toPart_.transpose().cast<float>());
         path_ = {origin_ + box.center().cast<double>(), fromWorld * pair_.motion.cast<double>(),
                  visitor_.limit};
         centroid_ = centroidOf(part_.convex).cast<double>();
@@ -101,7 +101,7 @@ private:
         if (pair_.filter != nullptr && !pair_.filter->accepts(triangle.materials.own)) return;
         const TriangleCorners& corners = triangle.corners;
         LocalTriangle local;
-        if (!local.set({toPart(corners[0]), toPart(corners[1]), toPart(corners[2])}, triangle.bends,
+        if (!local.set({toPart(corners[0]), toPart(corners[1]), toPart(corners[2])}, triangle.edgeCosines,
                        centroid_)) {
             return;
         }
@@ -115,7 +115,8 @@ private:
     void exposeFilteredEdges(const TriangleMaterials& materials, LocalTriangle& local) const {
         for (int edge = 0; edge < 3; ++edge) {
             const MaterialId beyond = materials.beyond[edge];
-            if (beyond != materials.own && !pair_.filter->accepts(beyond)) local.bends[edge] = openEdge;
+            if (beyond != materials.own && !pair_.filter->accepts(beyond))
+                local.edgeCosines[edge] = boundaryEdge;
         }
     }
 

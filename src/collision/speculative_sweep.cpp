@@ -13,18 +13,18 @@ Vec3 SpeculativeSweep::impactPoint(const Manifold& manifold) const {
         sum += point.position - point.separation * manifold.normal;
     const Vec3 sideways = motion + closing(manifold.normal) * manifold.normal;
     return sum / static_cast<float>(manifold.points.size()) +
-           impactFraction(manifold.normal, gapOf(manifold)) * sideways;
+           impactFraction(manifold.normal, minSeparationOf(manifold)) * sideways;
 }
 
 bool SpeculativeSweep::hitsWithin(const Manifold& manifold, float length) const {
-    const float fraction = impactFraction(manifold.normal, gapOf(manifold));
+    const float fraction = impactFraction(manifold.normal, minSeparationOf(manifold));
     return square(fraction) * manifold.normal.cross(motion).squaredNorm() <= square(length);
 }
 
 /// Whether the manifold of the start, which is the more exact for shapes that are near, is the one that A
 /// hits.
 bool SpeculativeSweep::confirms(const Manifold& ahead, const Manifold& start) const {
-    const float separation = gapOf(start);
+    const float separation = minSeparationOf(start);
     const float minCosine =
         separation <= ghostTolerance ? tuning::sweepConfirmContactCosine : tuning::sweepConfirmApartCosine;
     return separation <= margin && ahead.normal.dot(start.normal) > minCosine &&
@@ -34,9 +34,9 @@ bool SpeculativeSweep::confirms(const Manifold& ahead, const Manifold& start) co
 /// A does not hit the manifold ahead. It is kept unless it seems to penetrate at the start, as the far side
 /// of an edge does.
 SweepOutcome SpeculativeSweep::slideAlong(const Manifold& ahead, Manifold& manifold) const {
-    const float separation = gapOf(ahead);
+    const float separation = minSeparationOf(ahead);
     const bool pushes =
-        separation < 0 && (separation < -ghostTolerance || ahead.normal.dot(ahead.travel) > noise_);
+        separation < 0 && (separation < -ghostTolerance || ahead.normal.dot(ahead.sweepOffset) > noise_);
     if (pushes || separation > margin) return passBy(manifold);
     manifold = ahead;
     return SweepOutcome::Passes;
@@ -46,7 +46,8 @@ SweepOutcome SpeculativeSweep::slideAlong(const Manifold& ahead, Manifold& manif
 /// motion, and the manifold kept.
 SweepOutcome SpeculativeSweep::passBy(Manifold& manifold) const {
     const float sine = closing(manifold.normal) / distance;
-    if (gapOf(manifold) > ghostTolerance || sine > tuning::sweepSteepSine) return SweepOutcome::Misses;
+    if (minSeparationOf(manifold) > ghostTolerance || sine > tuning::sweepSteepSine)
+        return SweepOutcome::Misses;
     manifold.normal = (manifold.normal + sine / distance * motion).normalized();
     return SweepOutcome::Passes;
 }

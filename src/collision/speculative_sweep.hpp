@@ -14,7 +14,7 @@ namespace nwphx {
 
 /// Converts the separations of a manifold that was found with A moved by `sweepOffset` to those at the start.
 inline void projectToStart(Manifold& manifold, const Vec3& sweepOffset) {
-    manifold.travel = sweepOffset;
+    manifold.sweepOffset = sweepOffset;
     const float alongNormal = manifold.normal.dot(sweepOffset);
     for (ManifoldPoint& point : manifold.points) point.separation -= alongNormal;
 }
@@ -57,7 +57,9 @@ public:
     [[nodiscard]] bool hits(const Vec3& normal, float separation) const {
         return closing(normal) > std::max(separation, 0.0F) + noise_;
     }
-    [[nodiscard]] bool hits(const Manifold& manifold) const { return hits(manifold.normal, gapOf(manifold)); }
+    [[nodiscard]] bool hits(const Manifold& manifold) const {
+        return hits(manifold.normal, minSeparationOf(manifold));
+    }
 
     /// The time of impact with a plane, as a fraction of the motion; 0 if A does not hit it.
     [[nodiscard]] float impactFraction(const Vec3& normal, float separation) const {
@@ -81,9 +83,9 @@ public:
     /// start holds until the impact.
     template <class Probe, class IsCertain>
     SweepOutcome findManifold(const Probe& probe, const IsCertain& isCertain, Manifold& manifold) const {
-        manifold.travel = Vec3::Zero();
+        manifold.sweepOffset = Vec3::Zero();
         if (!probe(Vec3::Zero(), margin + distance, manifold)) return SweepOutcome::Misses;
-        const float separation = gapOf(manifold);
+        const float separation = minSeparationOf(manifold);
         if (separation > speculativeDistance(manifold.normal)) return SweepOutcome::Misses;
 
         SweepOutcome outcome = SweepOutcome::Hits;
@@ -114,14 +116,15 @@ private:
             tuning::sweepMaxMotions + tuning::sweepLookAheadGhosts * ghostTolerance / distance;
         Manifold ahead = manifold;
         for (int iteration = 0; iteration < tuning::sweepMaxIterations; ++iteration) {
-            const float fraction = std::min(
-                (std::max(gapOf(ahead), 0.0F) + ghostTolerance) / closing(ahead.normal), maxFraction);
+            const float fraction =
+                std::min((std::max(minSeparationOf(ahead), 0.0F) + ghostTolerance) / closing(ahead.normal),
+                         maxFraction);
             const Vec3 sweepOffset = fraction * motion;
             if (!probe(sweepOffset, margin + ghostTolerance + std::max(1 - fraction, 0.0F) * distance, ahead))
                 return passBy(manifold);
             projectToStart(ahead, sweepOffset);
             if (!hits(ahead)) return slideAlong(ahead, manifold);
-            const float depth = fraction * closing(ahead.normal) - std::max(gapOf(ahead), 0.0F);
+            const float depth = fraction * closing(ahead.normal) - std::max(minSeparationOf(ahead), 0.0F);
             if (depth >= tuning::sweepConvergedDepth * ghostTolerance || fraction == maxFraction) break;
         }
         if (!confirms(ahead, manifold)) manifold = ahead;

@@ -2,7 +2,7 @@
 // inside another.
 #include <cassert>
 
-#include "collision/collide.hpp"
+#include "collision/collider.hpp"
 #include "collision/midphase.hpp"
 #include "collision/tuning.hpp"
 
@@ -37,7 +37,7 @@ public:
     void visitHalfSpace(const UnitPlane& surface) override {
         Manifold manifold;
         if (collideHalfSpace(*convex_, surface.normal, surface.offset, sweep_.distance, manifold)) {
-            stopAt(fractionToPenetrate(surface.normal, gapOf(manifold)));
+            stopAt(fractionToPenetrate(surface.normal, minSeparationOf(manifold)));
         }
     }
 
@@ -79,7 +79,7 @@ private:
             const Vec3 sweepOffset = fraction * sweep_.motion;
             if (!probe(sweepOffset, (1 - fraction) * sweep_.distance)) return std::nullopt;
             projectToStart(manifold, sweepOffset);
-            const float next = fractionToPenetrate(manifold.normal, gapOf(manifold));
+            const float next = fractionToPenetrate(manifold.normal, minSeparationOf(manifold));
             if (!(next <= limit)) return std::nullopt;
             if (iteration > 0 && (next - fraction) * sweep_.closing(manifold.normal) <= tolerance) {
                 return std::max(fraction, next);
@@ -105,7 +105,7 @@ private:
 
 }  // namespace
 
-std::optional<float> Collider::sweep(const ShapePair& pair, float depth) {
+std::optional<float> Collider::timeOfImpact(const ShapePair& pair, float depth) {
     assert(!(depth < 0));
     TimeOfImpactFinder finder(depth);
     visitSubShapes(pair, 0, finder);

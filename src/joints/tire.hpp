@@ -20,6 +20,15 @@ struct TireDesign {
     float length = 0;  ///< the minimum travel each way
 };
 
+/// A tire's friction. Each pair is lengthwise, then sideways.
+struct TireFriction {
+    static constexpr float minSlidingSpeed = 0.5F;  ///< Newton's
+
+    Vec2 slidingSpeed = Vec2::Constant(minSlidingSpeed);  ///< the tangential speed at which it turns kinetic
+    Vec2 softness =
+        Vec2::Zero();  ///< 0..1: the tangential speed under the full force, over the sliding speed
+};
+
 struct TireSpring {
     float stiffness = 0;
     float damping = 0;
@@ -52,6 +61,7 @@ struct TireJoint {
     TireDesign design{};
     float inertia = 0;  ///< the tire's, about every axis
     TireSpring spring{};
+    TireFriction friction{};
     Quat steer = Quat::Identity();  ///< about `design.up`
     DriveInput input{};
     std::optional<float> brakeTargetSpin{};  ///< known once the step has begun

@@ -96,7 +96,7 @@ Aabb boundsOfRotated(std::span<const Vec3> points, const Mat3& axes) {
 
 }  // namespace
 
-Aabb turnedBounds(const Convex& convex, const Mat3& axes) {
+Aabb rotatedBounds(const Convex& convex, const Mat3& axes) {
     if (const auto* sphere = std::get_if<Sphere>(&convex)) return grown(Aabb(Vec3::Zero()), sphere->radius);
     if (const auto* capsule = std::get_if<Capsule>(&convex)) {
         const Vec3 end = capsule->halfLength * axes.col(1).cwiseAbs();

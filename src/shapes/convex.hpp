@@ -38,7 +38,7 @@ using Convex = std::variant<Sphere, Capsule, Cylinder, Cone, Ellipsoid, Hull>;
 Aabb boundsOf(const Convex& convex);
 
 /// The AABB of a shape whose axes are the columns of `axes`; a tight one, where that is cheap.
-Aabb turnedBounds(const Convex& convex, const Mat3& axes);
+Aabb rotatedBounds(const Convex& convex, const Mat3& axes);
 
 /// About the radius of the largest ball inside the shape, and no more. Tolerances scale with it.
 float innerRadiusOf(const Convex& convex);

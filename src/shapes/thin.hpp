@@ -7,8 +7,6 @@
 
 namespace nwphx {
 
-inline constexpr double smallestSize = tuning::minShapeSize;
-
 /// A thickness that is hard to see on a shape `length` long, yet well above its rounding errors.
 inline double thinSizeFor(double length) {
     return std::max(std::min(tuning::thinSizeRatio * length, tuning::thinSizeCap),

@@ -3,11 +3,10 @@
 #include "base/stopwatch.hpp"
 #include "solver/impacts.hpp"
 #include "solver/problem.hpp"
+#include "solver/simd.hpp"
 #include "solver/substeps.hpp"
 
 namespace nwphx {
-
-enum class Simd : std::uint8_t { Best, Sse2 };
 
 /// Where the time of a solve went.
 struct SolverTicks {

@@ -2,8 +2,8 @@
 #include "api/call.hpp"
 #include "nwphx.h"
 #include "shapes/thin.hpp"
-#include "world/copying.hpp"
-#include "world/enabling.hpp"
+#include "world/bodies/enabling.hpp"
+#include "world/step/copying.hpp"
 
 using namespace nwphx;
 
@@ -14,13 +14,13 @@ void checkScale(Call& call, const Body& body, float scale) {
     const Shape& shape = *body.shape;
     const double size = shape.is<Terrain>() ? shape.bounds.max().cwiseAbs().maxCoeff() : shape.outerRadius;
     const double mass = scaledMass(body, scale).mass;
-    if (scale > 1 && std::max({size * scale, double{body.massCentre.cwiseAbs().maxCoeff()} * scale, mass}) >
+    if (scale > 1 && std::max({size * scale, double{body.mass.centre.cwiseAbs().maxCoeff()} * scale, mass}) >
                          limits::number) {
         call.refuse("scale gives too large a body or mass: the limit is 1e18");
     }
     const double thinnest =
         shape.isSolid() ? 2 * shape.innerRadius : shape.bounds.sizes().x() + shape.bounds.sizes().z() + 1;
-    if (scale < 1 && (std::min(thinnest, 1e3) * scale < smallestSize || (mass > 0 && mass < 1e-30)))
+    if (scale < 1 && (std::min(thinnest, 1e3) * scale < tuning::minShapeSize || (mass > 0 && mass < 1e-30)))
         call.refuse("scale gives too small a body or mass");
 }
 
@@ -68,5 +68,5 @@ void NWPHX_CALL phBodySetEnabled(int body, int enabled) {
 }
 
 int NWPHX_CALL phBodyGetEnabled(int body) {
-    return readBody(__func__, body, [](const Body& state) { return state.enabled ? 1 : 0; });
+    return readBody(__func__, body, [](const Body& state) { return state.status.enabled ? 1 : 0; });
 }

@@ -1,5 +1,5 @@
 // Characters.
-#include "world/characters.hpp"
+#include "world/character/characters.hpp"
 
 #include "api/angles.hpp"
 #include "api/call.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 BodyId characterFrom(Call& call, IntArgument character) {
     const BodyId id = call.bodyOrFloor(character);
-    if (call.accepted() && !call.world().bodies[id].character)
+    if (call.accepted() && !call.world().bodies[id].isCharacter())
         call.refuse(character, " is a body, but not a character");
     return id;
 }
@@ -77,7 +77,7 @@ void NWPHX_CALL phCharacterSetMaxSlope(int character, float angle) {
     Call call(__func__);
     const Quat tilt = rotationFromAngles(std::clamp(call.number(ARG(angle)), 0.0F, 80.0F), 0, 0);
     setOnCharacter(call, ARG(character), &Character::slopeCosine,
-                   (tilt * Vec3::UnitY()).y() - Character::slopeTolerance);
+                   (tilt * Vec3::UnitY()).y() - tuning::slopeCosineTolerance);
 }
 
 void NWPHX_CALL phCharacterSetPushForce(int character, float force) {
@@ -86,7 +86,7 @@ void NWPHX_CALL phCharacterSetPushForce(int character, float force) {
 }
 
 int NWPHX_CALL phCharacterGetGround(int character) {
-    return readFoothold(__func__, character).tag;
+    return readFoothold(__func__, character).body.handle;
 }
 
 float NWPHX_CALL phCharacterGetGroundNX(int character) {

@@ -1,7 +1,7 @@
 // What each body touched in the last step.
 #include "api/call.hpp"
 #include "nwphx.h"
-#include "world/contact_report.hpp"
+#include "world/queries/contact_report.hpp"
 
 using namespace nwphx;
 
@@ -9,7 +9,7 @@ namespace {
 
 std::span<const ContactReport> contactsFrom(Call& call, IntArgument body) {
     const BodyId id = call.bodyOrFloor(body);
-    return call.run([&](World& world) { return contactsOf(world, id); });
+    return call.run([&](Scene& scene) { return scene.contacts.contactsOf(scene.world, id); });
 }
 
 /// `read(const ContactReport&)`. One past the end reads as 0, so that a loop from 1 to the count sees each

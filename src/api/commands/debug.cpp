@@ -3,7 +3,7 @@
 
 #include "api/call.hpp"
 #include "nwphx.h"
-#include "world/debug_lines.hpp"
+#include "world/debug/debug_lines.hpp"
 
 using namespace nwphx;
 
@@ -35,10 +35,10 @@ int NWPHX_CALL phDebugGetLines(float* lines, int maxLines, int parts, float x, f
     const auto room = static_cast<std::size_t>(call.integer(ARG(maxLines), 0, limits::debugLines));
     call.writable(ARG(lines), floatsInDebugLine * room);
     const DebugParts shown = debugPartsFrom(call, ARG(parts));
-    DebugSketch sketch{call.point(ARG(x), ARG(y), ARG(z)), call.nonNegative(ARG(radius)), room};
+    DebugDraw draw{call.point(ARG(x), ARG(y), ARG(z)), call.nonNegative(ARG(radius)), room};
     return call.run([&](const World& world) {
-        sketchWorld(world, shown, sketch);
-        writeDebugLines(sketch.lines, lines);
-        return static_cast<int>(sketch.lines.size());
+        drawWorld(world, shown, draw);
+        writeDebugLines(draw.lines, lines);
+        return static_cast<int>(draw.lines.size());
     });
 }

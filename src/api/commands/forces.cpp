@@ -1,9 +1,9 @@
 // What pushes bodies: forces, impulses, gravity and water.
-#include "world/forces.hpp"
+#include "world/bodies/forces.hpp"
 
 #include "api/call.hpp"
 #include "nwphx.h"
-#include "world/bodies.hpp"
+#include "world/bodies/settings.hpp"
 
 using namespace nwphx;
 
@@ -18,7 +18,7 @@ void NWPHX_CALL phBodyAddRelForce(int body, float fx, float fy, float fz) {
     Call call(__func__);
     const BodyId id = call.body(ARG(body));
     const Vec3 force = call.vector(ARG(fx), ARG(fy), ARG(fz));
-    call.run([&](World& world) { addForce(world, id, world.bodies[id].pose.rotation * force); });
+    call.run([&](World& world) { addForce(world, id, world.bodies[id].state.pose.rotation * force); });
 }
 
 void NWPHX_CALL phBodyAddForceAtPos(int body, float fx, float fy, float fz, float x, float y, float z) {
@@ -35,7 +35,7 @@ void NWPHX_CALL phBodyAddRelForceAtRelPos(int body, float fx, float fy, float fz
     const Vec3 force = call.vector(ARG(fx), ARG(fy), ARG(fz));
     const Vec3 point = call.vector(ARG(x), ARG(y), ARG(z));
     call.run([&](World& world) {
-        const WorldPose& pose = world.bodies[id].pose;
+        const WorldPose& pose = world.bodies[id].state.pose;
         addForceAt(world, id, pose.rotation * force, pose * point);
     });
 }
@@ -51,7 +51,7 @@ void NWPHX_CALL phBodyAddRelTorque(int body, float tx, float ty, float tz) {
     Call call(__func__);
     const BodyId id = call.body(ARG(body));
     const Vec3 torque = call.vector(ARG(tx), ARG(ty), ARG(tz));
-    call.run([&](World& world) { addTorque(world, id, world.bodies[id].pose.rotation * torque); });
+    call.run([&](World& world) { addTorque(world, id, world.bodies[id].state.pose.rotation * torque); });
 }
 
 void NWPHX_CALL phBodyAddImpulse(int body, float x, float y, float z, float vx, float vy, float vz) {
@@ -69,7 +69,7 @@ void NWPHX_CALL phBodySetGravityMode(int body, int enabled) {
 }
 
 int NWPHX_CALL phBodyGetGravityMode(int body) {
-    return readBody(__func__, body, [](const Body& state) { return state.feelsGravity ? 1 : 0; });
+    return readBody(__func__, body, [](const Body& state) { return state.settings.feelsGravity ? 1 : 0; });
 }
 
 void NWPHX_CALL phBodySetWater(int body, float x, float y, float z, float nx, float ny, float nz,

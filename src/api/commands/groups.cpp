@@ -1,8 +1,8 @@
 // What meets what: groups and triggers.
 #include "api/call.hpp"
 #include "nwphx.h"
-#include "world/surfaces.hpp"
-#include "world/triggers.hpp"
+#include "world/bodies/settings.hpp"
+#include "world/triggers/triggers.hpp"
 
 using namespace nwphx;
 
@@ -14,11 +14,13 @@ void NWPHX_CALL phBodySetGroup(int body, int group, int mask) {
 }
 
 int NWPHX_CALL phBodyGetGroup(int body) {
-    return readBody(__func__, body, [](const Body& state) { return static_cast<int>(state.groups.group); });
+    return readBody(__func__, body,
+                    [](const Body& state) { return static_cast<int>(state.settings.groups.group); });
 }
 
 int NWPHX_CALL phBodyGetMask(int body) {
-    return readBody(__func__, body, [](const Body& state) { return static_cast<int>(state.groups.mask); });
+    return readBody(__func__, body,
+                    [](const Body& state) { return static_cast<int>(state.settings.groups.mask); });
 }
 
 void NWPHX_CALL phBodySetCollidesWith(int body1, int body2, int enabled) {
@@ -32,11 +34,11 @@ void NWPHX_CALL phBodySetCollidesWith(int body1, int body2, int enabled) {
 void NWPHX_CALL phBodySetTrigger(int body, int enabled) {
     Call call(__func__);
     const BodyId id = enabled != 0 ? call.solid(ARG(body)) : call.body(ARG(body));
-    if (call.accepted() && enabled != 0 && call.world().bodies[id].character)
+    if (call.accepted() && enabled != 0 && call.world().bodies[id].isCharacter())
         call.refuse(ARG(body), " is a character, which cannot be a trigger");
     call.run([&](World& world) { setTrigger(world, id, enabled != 0); });
 }
 
 int NWPHX_CALL phBodyGetTrigger(int body) {
-    return readBody(__func__, body, [](const Body& state) { return state.trigger ? 1 : 0; });
+    return readBody(__func__, body, [](const Body& state) { return state.settings.trigger ? 1 : 0; });
 }

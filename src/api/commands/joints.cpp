@@ -1,7 +1,6 @@
 // What every joint takes.
 #include "api/joint_calls.hpp"
 #include "nwphx.h"
-#include "world/breaking.hpp"
 
 using namespace nwphx;
 

@@ -21,7 +21,7 @@ int createOnAxis(const char* command, float x, float y, float z, float nx, float
     return createJoint(call, [&](Scene& scene) {
         const BodyPair bodies = lighterFirst(scene.world, given);
         const WorldPose frame{point, frameAlong(bodies.a == given.a ? axis : -axis)};
-        return scene.addJoint(std::make_unique<Kind>(), {bodies.a, frame}, {bodies.b, frame});
+        return scene.addJoint(Kind{}, {bodies.a, frame}, {bodies.b, frame});
     });
 }
 
@@ -30,7 +30,7 @@ float readAngle(const JointPose& pose) {
 }
 
 float readOmega(const JointPose& pose) {
-    return aboutAxis(pose.b.frame * Vec3::UnitX()).rate(pose);
+    return angularJacobian(pose.b.frame * Vec3::UnitX()).rate(pose);
 }
 
 float readPos(const JointPose& pose) {
@@ -38,7 +38,7 @@ float readPos(const JointPose& pose) {
 }
 
 float readVel(const JointPose& pose) {
-    return travelOf(pose).axis.rate(pose);
+    return travelOf(pose).jacobian.rate(pose);
 }
 
 }  // namespace
@@ -52,7 +52,7 @@ void NWPHX_CALL phJointHingeSetLimit(int joint, float min, float max) {
     Call call(__func__);
     const JointId id = jointFrom<HingeJoint>(call, ARG(joint));
     const Interval angles = angleLimitsFrom(call, ARG(min), ARG(max));
-    aimJoint<HingeJoint>(call, id, [&](HingeJoint& hinge) { return update(hinge.angles, angles); });
+    retargetJoint<HingeJoint>(call, id, [&](HingeJoint& hinge) { return update(hinge.angles, angles); });
 }
 
 float NWPHX_CALL phJointHingeGetAngle(int joint) {
@@ -76,7 +76,7 @@ void NWPHX_CALL phJointSliderSetLimit(int joint, float min, float max) {
     Call call(__func__);
     const JointId id = jointFrom<SliderJoint>(call, ARG(joint));
     const Interval travel = travelLimitsFrom(call, ARG(min), ARG(max));
-    aimJoint<SliderJoint>(call, id, [&](SliderJoint& slider) { return update(slider.travel, travel); });
+    retargetJoint<SliderJoint>(call, id, [&](SliderJoint& slider) { return update(slider.travel, travel); });
 }
 
 float NWPHX_CALL phJointSliderGetPos(int joint) {
@@ -101,7 +101,7 @@ void NWPHX_CALL phJointCorkSetLimit(int joint, float min, float max, float minAn
     const JointId id = jointFrom<CorkJoint>(call, ARG(joint));
     const Interval travel = travelLimitsFrom(call, ARG(min), ARG(max));
     const Interval angles = angleLimitsFrom(call, ARG(minAngle), ARG(maxAngle));
-    aimJoint<CorkJoint>(call, id, [&](CorkJoint& cork) {
+    retargetJoint<CorkJoint>(call, id, [&](CorkJoint& cork) {
         const bool turned = update(cork.angles, angles);
         return update(cork.travel, travel) || turned;
     });

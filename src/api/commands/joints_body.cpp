@@ -14,7 +14,7 @@ int createJointToWorld(Call& call, const Kind& joint, IntArgument body, const Ve
     const BodyId id = call.body(body);
     return createJoint(call, [&](Scene& scene) {
         const WorldPose frame{scene.world.bodies[id].centre(), frameAlong(axis)};
-        return scene.addJoint(std::make_unique<Kind>(joint), {id, frame}, {BodyId::None, frame});
+        return scene.addJoint(joint, {id, frame}, {BodyId::None, frame});
     });
 }
 
@@ -41,7 +41,7 @@ void NWPHX_CALL phJointUpVectorSetPin(int joint, float nx, float ny, float nz) {
     Call call(__func__);
     const JointId id = jointFrom<UpVectorJoint>(call, ARG(joint));
     const Vec3 pin = call.direction(ARG(nx), ARG(ny), ARG(nz));
-    aimJoint<UpVectorJoint>(call, id, [&](UpVectorJoint& up) {
+    retargetJoint<UpVectorJoint>(call, id, [&](UpVectorJoint& up) {
         if (!update(up.pin, pin)) return false;
         call.world().joints[id].frameB.rotation = frameAlong(pin);
         return true;

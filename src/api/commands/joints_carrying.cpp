@@ -15,7 +15,7 @@ int NWPHX_CALL phJointRopeCreate(float x1, float y1, float z1, float x2, float y
     return createJoint(call, [&](Scene& scene) {
         RopeJoint rope;
         rope.length = static_cast<float>((point1 - point2).norm());
-        return scene.addJoint(std::make_unique<RopeJoint>(rope), {bodies.a, {point1}}, {bodies.b, {point2}},
+        return scene.addJoint(rope, {bodies.a, {point1}}, {bodies.b, {point2}},
                               /*collide=*/true);
     });
 }
@@ -24,8 +24,7 @@ void NWPHX_CALL phJointRopeSetLength(int joint, float length) {
     Call call(__func__);
     const JointId id = jointFrom<RopeJoint>(call, ARG(joint));
     const float checkedLength = call.nonNegative(ARG(length));
-    aimJoint<RopeJoint>(call, id, [&](RopeJoint& rope) {
-        if (rope.length == 0 && checkedLength > 0) call.world().joints[id].memory.pivots = false;
+    retargetJoint<RopeJoint>(call, id, [&](RopeJoint& rope) {
         return update(rope.length, checkedLength);
     });
 }
@@ -43,12 +42,12 @@ int NWPHX_CALL phJointGrabCreate(float x, float y, float z, float maxForce, floa
     Call call(__func__);
     const Vec3d point = call.point(ARG(x), ARG(y), ARG(z));
     GrabJoint grab;
-    grab.mostForce = call.nonNegative(ARG(maxForce));
-    grab.mostTorque = call.nonNegative(ARG(maxTorque));
+    grab.maxForce = call.nonNegative(ARG(maxForce));
+    grab.maxTorque = call.nonNegative(ARG(maxTorque));
     const BodyId id = call.body(ARG(body));
     return createJoint(call, [&](Scene& scene) {
-        const WorldPose frame{point, scene.world.bodies[id].pose.rotation};
-        return scene.addJoint(std::make_unique<GrabJoint>(grab), {id, frame}, {BodyId::None, frame});
+        const WorldPose frame{point, scene.world.bodies[id].state.pose.rotation};
+        return scene.addJoint(grab, {id, frame}, {BodyId::None, frame});
     });
 }
 
@@ -57,7 +56,7 @@ void NWPHX_CALL phJointGrabSetPos(int joint, float x, float y, float z) {
     const JointId id = jointFrom<GrabJoint>(call, ARG(joint));
     const Vec3d point = call.point(ARG(x), ARG(y), ARG(z));
     call.run([&](World& world) {
-        if (update(world.joints[id].frameB.position, point)) rouseJoint(world, id);
+        if (update(world.joints[id].frameB.position, point)) forceJointAwake(world, id);
     });
 }
 
@@ -67,6 +66,6 @@ void NWPHX_CALL phJointGrabSetRot(int joint, float pitch, float yaw, float roll)
     const Quat rotation = call.rotation(ARG(pitch), ARG(yaw), ARG(roll));
     call.run([&](World& world) {
         WorldPose& hand = world.joints[id].frameB;
-        if (update(hand, {hand.position, rotation})) rouseJoint(world, id);
+        if (update(hand, {hand.position, rotation})) forceJointAwake(world, id);
     });
 }

@@ -14,18 +14,18 @@ void setMotor(Call& call, IntArgument joint, Motor motor) noexcept {
     const JointId id = jointFrom<Kind>(call, joint);
     call.run([&](World& world) {
         Motor& present = jointAs<Kind>(world, id).motor;
-        motor.rate = std::clamp(motor.rate, -greatestSpeed, greatestSpeed);
+        motor.rate = std::clamp(motor.rate, -tuning::maxSpeed, tuning::maxSpeed);
         const bool wasOn = present.isOn();
         if (!update(present, motor) || world.joints[id].idle) return;
         wasOn == motor.isOn() ? wakeJoint(world, id) : jointChanged(world, id);
-        if (motor.isOn() && motor.rate != 0) rouseJoint(world, id);
+        if (motor.isOn() && motor.rate != 0) forceJointAwake(world, id);
     });
 }
 
 template <class Kind>
 float readMotor(const char* command, int joint) noexcept {
     return readJoint<Kind>(command, joint, [](const World& world, JointId id) {
-        return Motor::forceIn(world.joints[id].memory) + 0.0F;
+        return world.joints[id].state.meanForceOf(Kind::Row::Motor) + 0.0F;
     });
 }
 

@@ -13,7 +13,7 @@ int NWPHX_CALL phJointBallCreate(float x, float y, float z, int body1, int body2
     const WorldPose frame{call.point(ARG(x), ARG(y), ARG(z))};
     const BodyPair bodies = pairFrom(call, ARG(body1), ARG(body2));
     return createJoint(call, [&](Scene& scene) {
-        return scene.addJoint(std::make_unique<BallJoint>(), {bodies.a, frame}, {bodies.b, frame});
+        return scene.addJoint(BallJoint{}, {bodies.a, frame}, {bodies.b, frame});
     });
 }
 
@@ -26,8 +26,8 @@ void NWPHX_CALL phJointBallSetLimit(int joint, float nx, float ny, float nz, flo
     const float twist = std::abs(jointAngleFrom(call, ARG(twistAngle)));
     call.run([&](World& world) {
         auto& ball = jointAs<BallJoint>(world, id);
-        const bool reframed = (cone > 0 || twist > 0) && turnJointFrames(world, id, frameAlong(axis));
-        if (reframed) ball.winding = {};
+        const bool reframed = (cone > 0 || twist > 0) && orientJointFrames(world, id, frameAlong(axis));
+        if (reframed) ball.unwrapper = {};
         const bool coneChanged = update(ball.cone, cone > 0 ? Interval{-infinity, cone} : unlimited);
         const bool twistChanged = update(ball.twist, twist > 0 ? Interval{-twist, twist} : unlimited);
         if (reframed || coneChanged || twistChanged) jointChanged(world, id);
@@ -48,9 +48,8 @@ int NWPHX_CALL phJointUniversalCreate(float x, float y, float z, float nx1, floa
     const BodyPair bodies = pairFrom(call, ARG(body1), ARG(body2));
     return createJoint(call, [&](Scene& scene) {
         UniversalJoint universal;
-        universal.spread = arctangent(axis1.cross(axis2).norm(), axis1.dot(axis2));
-        return scene.addJoint(std::make_unique<UniversalJoint>(universal),
-                              {bodies.a, {point, frameAlong(axis1, normal)}},
+        universal.armAngle = arctangent(axis1.cross(axis2).norm(), axis1.dot(axis2));
+        return scene.addJoint(universal, {bodies.a, {point, frameAlong(axis1, normal)}},
                               {bodies.b, {point, frameAlong(axis2, normal)}});
     });
 }
@@ -60,8 +59,8 @@ void NWPHX_CALL phJointUniversalSetLimit(int joint, float min1, float max1, floa
     const JointId id = jointFrom<UniversalJoint>(call, ARG(joint));
     const std::array angles{angleLimitsFrom(call, ARG(min1), ARG(max1)),
                             angleLimitsFrom(call, ARG(min2), ARG(max2))};
-    aimJoint<UniversalJoint>(call, id,
-                             [&](UniversalJoint& universal) { return update(universal.angles, angles); });
+    retargetJoint<UniversalJoint>(
+        call, id, [&](UniversalJoint& universal) { return update(universal.angles, angles); });
 }
 
 float NWPHX_CALL phJointUniversalGetAngle1(int joint) {
@@ -78,14 +77,14 @@ float NWPHX_CALL phJointUniversalGetAngle2(int joint) {
 
 float NWPHX_CALL phJointUniversalGetOmega1(int joint) {
     return readJointPose<UniversalJoint>(__func__, joint, [](const JointPose& pose) {
-        return UniversalCross(pose).angles[0].axis.rate(pose);
+        return UniversalCross(pose).angles[0].jacobian.rate(pose);
     });
 }
 
 // Angle 2 is body2's turn, but omega 2 is body1's spin, as in Newton.
 float NWPHX_CALL phJointUniversalGetOmega2(int joint) {
     return readJointPose<UniversalJoint>(__func__, joint, [](const JointPose& pose) {
-        return -UniversalCross(pose).angles[1].axis.rate(pose);
+        return -UniversalCross(pose).angles[1].jacobian.rate(pose);
     });
 }
 
@@ -100,12 +99,11 @@ int NWPHX_CALL phJointSpringCreate(float x1, float y1, float z1, float x2, float
     const Vec3d point2 = call.point(ARG(x2), ARG(y2), ARG(z2));
     SpringJoint spring;
     spring.length = static_cast<float>((point1 - point2).norm());
-    spring.strength = call.raisedToZero(ARG(strength));
-    spring.damper = call.raisedToZero(ARG(damper));
+    spring.stiffness = call.raisedToZero(ARG(strength));
+    spring.damping = call.raisedToZero(ARG(damper));
     const BodyPair bodies = pairFrom(call, ARG(body1), ARG(body2));
     return createJoint(call, [&](Scene& scene) {
-        return scene.addJoint(std::make_unique<SpringJoint>(spring), {bodies.a, {point1}},
-                              {bodies.b, {point2}},
+        return scene.addJoint(spring, {bodies.a, {point1}}, {bodies.b, {point2}},
                               /*collide=*/true);
     });
 }
@@ -117,6 +115,6 @@ int NWPHX_CALL phJointFixedCreate(int body1, int body2) {
         // At the lighter body's centre, a small error in angle makes no large one in position.
         const BodyPair bodies = lighterFirst(scene.world, given);
         const WorldPose frame{scene.world.bodies[bodies.a == BodyId::None ? bodies.b : bodies.a].centre()};
-        return scene.addJoint(std::make_unique<FixedJoint>(), {bodies.a, frame}, {bodies.b, frame});
+        return scene.addJoint(FixedJoint{}, {bodies.a, frame}, {bodies.b, frame});
     });
 }

@@ -21,8 +21,7 @@ int NWPHX_CALL phJointSuspCreate(float x, float y, float z, float nx1, float ny1
         const WorldPose chassis{point, frameAlong(strut, normal)};
         suspension.straightHub = chassis.rotation.conjugate() * wheel.rotation;
         const BodyPair bodies = lighterFirst(scene.world, given);
-        return scene.addJoint(std::make_unique<SuspensionJoint>(suspension), {bodies.a, wheel},
-                              {bodies.b, chassis});
+        return scene.addJoint(suspension, {bodies.a, wheel}, {bodies.b, chassis});
     });
 }
 
@@ -30,8 +29,8 @@ void NWPHX_CALL phJointSuspSetSteer(int joint, float steer) {
     Call call(__func__);
     const JointId id = jointFrom<SuspensionJoint>(call, ARG(joint));
     const float angle = jointAngleFrom(call, ARG(steer));
-    aimJoint<SuspensionJoint>(call, id,
-                              [&](SuspensionJoint& suspension) { return update(suspension.steer, angle); });
+    retargetJoint<SuspensionJoint>(
+        call, id, [&](SuspensionJoint& suspension) { return update(suspension.steer, angle); });
 }
 
 void NWPHX_CALL phJointSuspAddTorque(int joint, float torque) {
@@ -39,7 +38,8 @@ void NWPHX_CALL phJointSuspAddTorque(int joint, float torque) {
     const JointId id = jointFrom<SuspensionJoint>(call, ARG(joint));
     const float added = call.number(ARG(torque));
     call.run([&](World& world) {
-        if (added != 0 && rouseJoint(world, id)) jointAs<SuspensionJoint>(world, id).given.torque += added;
+        if (added != 0 && forceJointAwake(world, id))
+            jointAs<SuspensionJoint>(world, id).input.torque += added;
     });
 }
 
@@ -56,8 +56,8 @@ void NWPHX_CALL phJointSuspSetLimit(int joint, float min, float max) {
     Call call(__func__);
     const JointId id = jointFrom<SuspensionJoint>(call, ARG(joint));
     const Interval travel = travelLimitsFrom(call, ARG(min), ARG(max));
-    aimJoint<SuspensionJoint>(call, id,
-                              [&](SuspensionJoint& suspension) { return update(suspension.travel, travel); });
+    retargetJoint<SuspensionJoint>(
+        call, id, [&](SuspensionJoint& suspension) { return update(suspension.travel, travel); });
 }
 
 float NWPHX_CALL phJointSuspGetPos(int joint) {

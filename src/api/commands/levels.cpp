@@ -1,6 +1,7 @@
 // Levels and terrains.
 #include "api/call.hpp"
 #include "nwphx.h"
+#include "world/bodies/settings.hpp"
 
 using namespace nwphx;
 

@@ -1,7 +1,7 @@
 // Mass, and how it is spread.
+#include "world/bodies/mass.hpp"
 #include "api/call.hpp"
 #include "nwphx.h"
-#include "world/bodies.hpp"
 
 using namespace nwphx;
 
@@ -14,13 +14,13 @@ float finiteFloat(double amount) {
 
 float massFrom(Call& call, BodyId id, FloatArgument mass) {
     const float checked = call.nonNegative(mass);
-    if (call.accepted() && checked == 0 && call.world().bodies[id].character)
+    if (call.accepted() && checked == 0 && call.world().bodies[id].isCharacter())
         call.refuse(mass.name, " is zero, which a character's cannot be");
     return checked;
 }
 
 float momentAbout(const Body& body, int axis) {
-    return finiteFloat(body.givenMass() * body.inertiaOverMass(axis, axis));
+    return finiteFloat(body.mass.given * body.mass.inertiaOverMass(axis, axis));
 }
 
 }  // namespace
@@ -41,7 +41,7 @@ void NWPHX_CALL phBodySetMassMatrix(int body, float mass, float ixx, float iyy, 
 }
 
 float NWPHX_CALL phBodyGetMass(int body) {
-    return readBody(__func__, body, [](const Body& state) { return state.givenMass(); });
+    return readBody(__func__, body, [](const Body& state) { return state.mass.given; });
 }
 
 float NWPHX_CALL phBodyGetMassIxx(int body) {
@@ -64,17 +64,17 @@ void NWPHX_CALL phBodySetMassCentre(int body, float x, float y, float z) {
 }
 
 float NWPHX_CALL phBodyGetMassCentreX(int body) {
-    return readBody(__func__, body, [](const Body& state) { return state.massCentre.x(); });
+    return readBody(__func__, body, [](const Body& state) { return state.mass.centre.x(); });
 }
 
 float NWPHX_CALL phBodyGetMassCentreY(int body) {
-    return readBody(__func__, body, [](const Body& state) { return state.massCentre.y(); });
+    return readBody(__func__, body, [](const Body& state) { return state.mass.centre.y(); });
 }
 
 float NWPHX_CALL phBodyGetMassCentreZ(int body) {
-    return readBody(__func__, body, [](const Body& state) { return state.massCentre.z(); });
+    return readBody(__func__, body, [](const Body& state) { return state.mass.centre.z(); });
 }
 
 float NWPHX_CALL phBodyGetVolume(int body) {
-    return readBody(__func__, body, [](const Body& state) { return finiteFloat(state.volume); });
+    return readBody(__func__, body, [](const Body& state) { return finiteFloat(state.mass.volume); });
 }

@@ -1,7 +1,8 @@
 // Materials, and how they meet.
 #include "api/call.hpp"
 #include "nwphx.h"
-#include "world/bodies.hpp"
+#include "world/bodies/environment.hpp"
+#include "world/bodies/settings.hpp"
 
 using namespace nwphx;
 
@@ -39,7 +40,7 @@ void NWPHX_CALL phMatSetFriction(int material1, int material2, float staticFrict
 
 void NWPHX_CALL phMatSetElasticity(int material1, int material2, float elasticity) {
     Call call(__func__);
-    setPairValues(call, ARG(material1), ARG(material2), {.elasticity = call.number(ARG(elasticity))});
+    setPairValues(call, ARG(material1), ARG(material2), {.restitution = call.number(ARG(elasticity))});
 }
 
 void NWPHX_CALL phMatSetSoftness(int material1, int material2, float softness) {
@@ -60,7 +61,7 @@ void NWPHX_CALL phMatSetDefFriction(float staticFriction, float kineticFriction)
 
 void NWPHX_CALL phMatSetDefElasticity(float elasticity) {
     Call call(__func__);
-    setDefaultValues(call, {.elasticity = call.number(ARG(elasticity))});
+    setDefaultValues(call, {.restitution = call.number(ARG(elasticity))});
 }
 
 void NWPHX_CALL phMatSetDefSoftness(float softness) {
@@ -76,5 +77,6 @@ void NWPHX_CALL phBodySetMat(int body, int material) {
 }
 
 int NWPHX_CALL phBodyGetMat(int body) {
-    return readBody(__func__, body, [](const Body& state) { return static_cast<int>(state.material); });
+    return readBody(__func__, body,
+                    [](const Body& state) { return static_cast<int>(state.settings.material); });
 }

@@ -1,9 +1,9 @@
 // How bodies move.
+#include "world/bodies/motion.hpp"
 #include "api/call.hpp"
 #include "nwphx.h"
-#include "world/axis_locks.hpp"
-#include "world/bodies.hpp"
-#include "world/kinematic.hpp"
+#include "world/bodies/axis_locks.hpp"
+#include "world/bodies/settings.hpp"
 
 using namespace nwphx;
 
@@ -11,19 +11,19 @@ namespace {
 
 /// What a character's walk adds to the velocity of its body.
 Vec3 strideOf(const World& world, BodyId id) {
-    return world.bodies[id].character ? world.characters.at(id).stride : Vec3::Zero();
+    return world.bodies[id].isCharacter() ? world.characters.at(id).stride : Vec3::Zero();
 }
 
 Vec3 withStride(const World& world, BodyId id, const Vec3& velocity) {
-    return world.bodies[id].character ? clampedLength(velocity + strideOf(world, id), greatestSpeed)
-                                      : velocity;
+    return world.bodies[id].isCharacter() ? clampedLength(velocity + strideOf(world, id), tuning::maxSpeed)
+                                          : velocity;
 }
 
 float readCentreVelocity(const char* command, int body, int axis) noexcept {
     Call call(command);
     const BodyId id = call.bodyOrFloor(ARG(body));
     return call.run(
-        [&](const World& world) { return withStride(world, id, world.bodies[id].velocity)[axis]; });
+        [&](const World& world) { return withStride(world, id, world.bodies[id].state.velocity)[axis]; });
 }
 
 float readPointVelocity(const char* command, int body, int axis, float x, float y, float z) noexcept {
@@ -46,7 +46,7 @@ void NWPHX_CALL phBodySetVel(int body, float vx, float vy, float vz) {
     const Vec3 given = call.vector(ARG(vx), ARG(vy), ARG(vz));
     call.run([&](World& world) {
         // A game that hands a getter's value back means no change, and must not add the walk to the body.
-        const Vec3& own = world.bodies[id].velocity;
+        const Vec3& own = world.bodies[id].state.velocity;
         setVelocity(world, id, ((own + strideOf(world, id)).array() == given.array()).select(own, given));
     });
 }
@@ -83,44 +83,44 @@ void NWPHX_CALL phBodySetOmega(int body, float omegaX, float omegaY, float omega
 }
 
 float NWPHX_CALL phBodyGetOmegaX(int body) {
-    return readBody(__func__, body, [](const Body& state) { return state.omega.x(); });
+    return readBody(__func__, body, [](const Body& state) { return state.state.omega.x(); });
 }
 
 float NWPHX_CALL phBodyGetOmegaY(int body) {
-    return readBody(__func__, body, [](const Body& state) { return state.omega.y(); });
+    return readBody(__func__, body, [](const Body& state) { return state.state.omega.y(); });
 }
 
 float NWPHX_CALL phBodyGetOmegaZ(int body) {
-    return readBody(__func__, body, [](const Body& state) { return state.omega.z(); });
+    return readBody(__func__, body, [](const Body& state) { return state.state.omega.z(); });
 }
 
 void NWPHX_CALL phBodySetDamping(int body, float linear, float angular) {
     Call call(__func__);
     const BodyId id = call.body(ARG(body));
     const Damping damping{call.number(ARG(linear)), call.number(ARG(angular))};
-    call.run([&](World& world) { setDamping(world, id, damping.linear, damping.angular); });
+    call.run([&](World& world) { setDamping(world, id, damping); });
 }
 
 void NWPHX_CALL phBodySetContinuousCollisionMode(int body, int enabled) {
     Call call(__func__);
     const BodyId id = call.body(ARG(body));
-    call.run([&](World& world) { world.bodies[id].continuous = enabled != 0; });
+    call.run([&](World& world) { setContinuous(world, id, enabled != 0); });
 }
 
 int NWPHX_CALL phBodyGetContinuousCollisionMode(int body) {
-    return readBody(__func__, body, [](const Body& state) { return state.continuous ? 1 : 0; });
+    return readBody(__func__, body, [](const Body& state) { return state.settings.continuous ? 1 : 0; });
 }
 
 void NWPHX_CALL phBodySetKinematic(int body, int enabled) {
     Call call(__func__);
     const BodyId id = call.body(ARG(body));
-    if (call.accepted() && enabled != 0 && call.world().bodies[id].character)
+    if (call.accepted() && enabled != 0 && call.world().bodies[id].isCharacter())
         call.refuse(ARG(body), " is a character, which cannot be kinematic");
     call.run([&](World& world) { setKinematic(world, id, enabled != 0); });
 }
 
 int NWPHX_CALL phBodyGetKinematic(int body) {
-    return readBody(__func__, body, [](const Body& state) { return state.kinematic ? 1 : 0; });
+    return readBody(__func__, body, [](const Body& state) { return state.isKinematic() ? 1 : 0; });
 }
 
 void NWPHX_CALL phBodyLockAxes(int body, int lockX, int lockY, int lockZ, int lockTurnX, int lockTurnY,
@@ -129,7 +129,7 @@ void NWPHX_CALL phBodyLockAxes(int body, int lockX, int lockY, int lockZ, int lo
     const BodyId id = call.body(ARG(body));
     call.run([&](World& world) {
         const std::uint8_t turning =
-            world.bodies[id].character ? AxisLocks::all : axesFrom(lockTurnX, lockTurnY, lockTurnZ);
+            world.bodies[id].isCharacter() ? AxisLocks::all : axesFrom(lockTurnX, lockTurnY, lockTurnZ);
         lockAxes(world, id, {axesFrom(lockX, lockY, lockZ), turning});
     });
 }

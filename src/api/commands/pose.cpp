@@ -4,8 +4,7 @@
 #include "api/angles.hpp"
 #include "api/call.hpp"
 #include "nwphx.h"
-#include "world/clock.hpp"
-#include "world/kinematic.hpp"
+#include "world/queries/drawn_pose.hpp"
 
 using namespace nwphx;
 
@@ -19,7 +18,7 @@ Vec3d positionMeant(const Vec3d& present, const Vec3& given) {
 
 Quat rotationMeant(const World& world, BodyId id, const Vec3& given) {
     const Quat& present = givenPose(world, id).rotation;
-    const Vec3 angles = world.bodies[id].character ? Vec3(0, given.y(), 0) : given;
+    const Vec3 angles = world.bodies[id].isCharacter() ? Vec3(0, given.y(), 0) : given;
     const bool same =
         angles.y() == yawOf(present) && angles.x() == pitchOf(present) && angles.z() == rollOf(present);
     return same ? present : rotationFromAngles(angles.x(), angles.y(), angles.z());

@@ -1,7 +1,8 @@
 // Rays.
 #include "api/call.hpp"
 #include "nwphx.h"
-#include "world/ray_cast.hpp"
+#include "world/bodies/settings.hpp"
+#include "world/queries/ray_cast.hpp"
 
 using namespace nwphx;
 
@@ -10,7 +11,7 @@ namespace {
 inline HitReport traceRay(Scene& scene, const Vec3d& start, const Vec3d& end,
                           const QueryFilter* filter = nullptr) {
     if (start == end) return {};
-    const std::optional<BodyHit> hit = castRay(scene.world, start, end, filter);
+    const std::optional<BodyHit> hit = scene.rays.cast(scene.world, start, end, filter);
     if (!hit) return {};
     return {scene.handleOf(hit->body), hit->point.cast<float>(), hit->normal,
             static_cast<float>((hit->point - start).norm()), hit->material};
@@ -80,9 +81,9 @@ int NWPHX_CALL phRayGetMat() {
 void NWPHX_CALL phBodySetRayCasting(int body, int enabled) {
     Call call(__func__);
     const BodyId id = call.bodyOrFloor(ARG(body));
-    call.run([&](World& world) { world.bodies[id].visibleToRays = enabled != 0; });
+    call.run([&](World& world) { setVisibleToRays(world, id, enabled != 0); });
 }
 
 int NWPHX_CALL phBodyGetRayCasting(int body) {
-    return readBody(__func__, body, [](const Body& state) { return state.visibleToRays ? 1 : 0; });
+    return readBody(__func__, body, [](const Body& state) { return state.settings.visibleToRays ? 1 : 0; });
 }

@@ -1,5 +1,5 @@
 // Sweeps and overlaps.
-#include "world/shape_queries.hpp"
+#include "world/queries/shape_queries.hpp"
 #include "api/call.hpp"
 #include "nwphx.h"
 #include "shapes/primitives.hpp"

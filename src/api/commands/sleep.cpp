@@ -1,20 +1,20 @@
 // Sleep.
-#include "world/sleep.hpp"
 
 #include "api/call.hpp"
 #include "nwphx.h"
+#include "world/bodies/settings.hpp"
 
 using namespace nwphx;
 
 void NWPHX_CALL phBodySetSleep(int body, int asleep) {
     Call call(__func__);
     const BodyId id = call.body(ARG(body));
-    call.run([&](World& world) { setFrozen(world, id, asleep != 0); });
+    call.run([&](World& world) { setForcedSleep(world, id, asleep != 0); });
 }
 
 int NWPHX_CALL phBodyGetSleep(int body) {
     return readBody(__func__, body,
-                    [](const Body& state) { return state.activity == Activity::Awake ? 0 : 1; });
+                    [](const Body& state) { return state.status.activity == Activity::Awake ? 0 : 1; });
 }
 
 void NWPHX_CALL phBodySetAutoSleep(int body, int enabled) {

@@ -1,6 +1,8 @@
 // Copies of the whole world.
 #include "api/call.hpp"
 #include "nwphx.h"
+#include "world/bodies/environment.hpp"
+#include "world/bodies/lifetime.hpp"
 
 using namespace nwphx;
 
@@ -28,9 +30,7 @@ void restore(Scene& scene, const SceneState& snapshot) {
     forEachBodyOnlyIn(scene, restored, [&](BodyId id, int /*handle*/) { scene.releaseEntity(id); });
     forEachBodyOnlyIn(restored, scene, [&](BodyId id, int handle) { scene.entities.unshelve(id, handle); });
     static_cast<SceneState&>(scene) = std::move(restored);
-    scene.world.workspace.rayIndex.forget();
-    scene.world.workspace.reported = BodyId::None;
-    scene.world.events.clear();
+    worldReplaced(scene.world);
     scene.event = {};
     scene.queries = {};
     scene.entities.placeAll(scene.world);

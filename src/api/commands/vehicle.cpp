@@ -1,9 +1,9 @@
 // Vehicles and their tires.
-#include "world/vehicle.hpp"
+#include "world/vehicle/vehicle.hpp"
 #include "api/angles.hpp"
 #include "api/joint_calls.hpp"
 #include "nwphx.h"
-#include "world/grip.hpp"
+#include "world/vehicle/tire_friction.hpp"
 
 using namespace nwphx;
 
@@ -35,7 +35,7 @@ template <class Read>
 int readFooting(const char* command, int vehicle, int tire, const Read& read) noexcept {
     Call call(command);
     const BodyId id = tireFrom(call, ARG(vehicle), ARG(tire));
-    return call.run([&](const World& world) { return read(footingOf(world, world.bodies[id])) ? 1 : 0; });
+    return call.run([&](const World& world) { return read(footingOf(world, id)) ? 1 : 0; });
 }
 
 bool gripFlag(bool holds) {
@@ -50,7 +50,7 @@ int NWPHX_CALL phJointVehicleCreate(float upX, float upY, float upZ, int body) {
     const BodyId chassis = call.body(ARG(body));
     return createJoint(call, [&](Scene& scene) {
         return scene.addVehicle(
-            {chassis, (scene.world.bodies[chassis].pose.rotation.conjugate() * up).normalized()});
+            {chassis, (scene.world.bodies[chassis].state.pose.rotation.conjugate() * up).normalized()});
     });
 }
 
@@ -114,9 +114,9 @@ void NWPHX_CALL phJointVehicleSetTireSliding(int vehicle, int tire, float sideSp
                                              float longSpeed, float longSoftness) {
     Call call(__func__);
     const BodyId id = tireFrom(call, ARG(vehicle), ARG(tire));
-    const Tread tread{{call.number(ARG(longSpeed)), call.number(ARG(sideSpeed))},
-                      {call.number(ARG(longSoftness)), call.number(ARG(sideSoftness))}};
-    call.run([&](World& world) { setTread(world, id, tread); });
+    const TireFriction friction{{call.number(ARG(longSpeed)), call.number(ARG(sideSpeed))},
+                             {call.number(ARG(longSoftness)), call.number(ARG(sideSoftness))}};
+    call.run([&](World& world) { setTireFriction(world, id, friction); });
 }
 
 float NWPHX_CALL phJointVehicleGetTireX(int vehicle, int tire) {

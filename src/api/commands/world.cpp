@@ -1,9 +1,10 @@
 // The world as a whole.
 #include "api/call.hpp"
 #include "nwphx.h"
-#include "world/clock.hpp"
-#include "world/forces.hpp"
-#include "world/step.hpp"
+#include "world/bodies/environment.hpp"
+#include "world/bodies/forces.hpp"
+#include "world/step/clock.hpp"
+#include "world/step/step.hpp"
 
 using namespace nwphx;
 
@@ -59,7 +60,7 @@ void NWPHX_CALL phWorldStep(float seconds) {
             stopInterpolating(scene.world);
             redraw(scene);
         }
-        step(scene.world, length);
+        scene.stepper.step(scene.world, length);
         scene.entities.follow(scene.world, scene.world.moved);
     });
 }
@@ -69,7 +70,7 @@ int NWPHX_CALL phWorldUpdate(float seconds) {
     const float elapsed = call.number(ARG(seconds));
     return call.run([&](Scene& scene) {
         prepareSteps(scene);
-        const int steps = advanceClock(scene.world, elapsed);
+        const int steps = scene.updater.advance(scene.world, elapsed, scene.stepper);
         redraw(scene);
         return steps;
     });

@@ -43,14 +43,14 @@ public:
         const bool turned = found.dot(axis_.normal) < tuning::featureReuseCosine;
         if (a_.strictlyConvex) axis_.pointOnA = a_.farthest(-axis_.normal);
         if (b_.strictlyConvex) axis_.pointOnA = b_.farthest(axis_.normal) + axis_.separation * axis_.normal;
-        if (turned || ofA_.kind != Feature::Kind::Polygon)
+        if (turned || ofA_.kind != SupportFeature::Kind::Polygon)
             a_.findFeature(-axis_.normal, axis_.pointOnA, ofA_);
-        if (turned || ofB_.kind != Feature::Kind::Polygon)
+        if (turned || ofB_.kind != SupportFeature::Kind::Polygon)
             b_.findFeature(axis_.normal, axis_.pointOnB(), ofB_);
     }
 
     void build(double margin, Manifold& manifold) const {
-        if (ofA_.kind == Feature::Kind::Point || ofB_.kind == Feature::Kind::Point) {
+        if (ofA_.kind == SupportFeature::Kind::Point || ofB_.kind == SupportFeature::Kind::Point) {
             return setSinglePoint(axis_, manifold);
         }
         ClippedPoints points;
@@ -64,13 +64,15 @@ private:
 
     /// A round side that lies along an edge is in contact a little way to either side of its lowest line.
     [[nodiscard]] double clipTolerance() const {
-        const auto curve = [](const Feature& f) { return f.kind == Feature::Kind::Line ? f.radius : 0; };
+        const auto curve = [](const SupportFeature& f) {
+            return f.kind == SupportFeature::Kind::Line ? f.radius : 0;
+        };
         return tuning::clipNoiseFactor * tolerances_.noise +
                tuning::clipRoundSideRatio * std::min(curve(ofA_) + curve(ofB_), tolerances_.size);
     }
 
     /// `sign` turns the feature's normal into one from B toward A.
-    bool takeFace(const Feature& feature, const SupportShape& other, double sign) {
+    bool takeFace(const SupportFeature& feature, const SupportShape& other, double sign) {
         if (!feature.hasArea()) return false;
         const double separation = feature.plane.heightOf(other.farthest(-feature.plane.normal));
         if (separation < axis_.separation - tie()) return false;
@@ -83,8 +85,8 @@ private:
     const SupportShape& b_;
     Tolerances tolerances_;
     ContactAxis axis_;
-    Feature ofA_;
-    Feature ofB_;
+    SupportFeature ofA_;
+    SupportFeature ofB_;
 };
 
 }  // namespace
@@ -105,8 +107,9 @@ bool buildManifoldNear(const SupportShape& a, const SupportShape& b, const Conta
     return true;
 }
 
-bool buildManifoldIfClose(const Feature& ofA, const Feature& ofB, const Vec3d& normal, double separation,
-                          const Tolerances& tolerances, double margin, Manifold& manifold) {
+bool buildManifoldIfClose(const SupportFeature& ofA, const SupportFeature& ofB, const Vec3d& normal,
+                          double separation, const Tolerances& tolerances, double margin,
+                          Manifold& manifold) {
     ClippedPoints points;
     clipFeatures(ofA, ofB, normal, {separation, margin, tuning::clipNoiseFactor * tolerances.noise}, points);
     if (!hasPointWithin(points, separation + tuning::satAcceptTieFactor * tolerances.tie(separation)))
@@ -122,11 +125,11 @@ bool buildManifoldOnFace(const SupportShape& a, const SupportShape* b, const Fac
     if (!(axis.separation <= margin)) return false;
 
     const Tolerances tolerances(a, b != nullptr ? *b : a);
-    Feature ofA;
+    SupportFeature ofA;
     a.findFeature(-plane.normal, lowest, ofA);
     ClippedPoints points;
     if (b != nullptr) {
-        Feature ofB;
+        SupportFeature ofB;
         b->findFeature(plane.normal, b->centre, ofB);
         clipFeatures(ofA, ofB, plane.normal,
                      {axis.separation, margin, tuning::clipNoiseFactor * tolerances.noise}, points);

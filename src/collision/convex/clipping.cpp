@@ -20,13 +20,13 @@ constexpr SegmentRange emptyRange{1, 0};
 /// The clipping volume of a polygon or disc: its extrusion along the direction `outward` that it faces.
 class FeaturePrism {
 public:
-    FeaturePrism(const Feature& feature, const Vec3d& outward, double tolerance)
+    FeaturePrism(const SupportFeature& feature, const Vec3d& outward, double tolerance)
         : feature_(feature),
           outward_(outward),
           heightScale_(1 / feature.plane.normal.dot(outward)),
           tolerance_(tolerance) {
         assert(feature.hasArea());
-        if (feature.kind == Feature::Kind::Disc) return;
+        if (feature.kind == SupportFeature::Kind::Disc) return;
         const Vec3d* from = &feature.corners.back();
         for (const Vec3d& to : feature.corners) {
             const Vec3d normal = (to - *from).cross(outward);
@@ -89,18 +89,18 @@ private:
         return {std::max(middle - half, 0.0), std::min(middle + half, 1.0)};
     }
 
-    const Feature& feature_;
+    const SupportFeature& feature_;
     Vec3d outward_;
     double heightScale_;
     double tolerance_;
-    InplaceVector<SidePlane, Feature::maxCorners> sidePlanes_;  ///< none for a disc
+    InplaceVector<SidePlane, SupportFeature::maxCorners> sidePlanes_;  ///< none for a disc
 };
 
 /// Clips an incident feature against a reference feature, which faces `up`.
 class FeatureClipper {
 public:
-    FeatureClipper(const Feature& reference, const Feature& incident, bool incidentIsA, const Vec3d& up,
-                   const ClipLimits& limits, ClippedPoints& points)
+    FeatureClipper(const SupportFeature& reference, const SupportFeature& incident, bool incidentIsA,
+                   const Vec3d& up, const ClipLimits& limits, ClippedPoints& points)
         : reference_(reference),
           incident_(incident),
           incidentIsA_(incidentIsA),
@@ -110,11 +110,11 @@ public:
 
     /// For a reference with area. The incident feature may be a disc only if the reference is one.
     void clipToArea() {
-        assert(incident_.kind != Feature::Kind::Disc || reference_.kind == Feature::Kind::Disc);
+        assert(incident_.kind != SupportFeature::Kind::Disc || reference_.kind == SupportFeature::Kind::Disc);
         const FeaturePrism prism(reference_, up_, limits_.tolerance);
-        if (incident_.kind == Feature::Kind::Point || incident_.kind == Feature::Kind::Disc) {
+        if (incident_.kind == SupportFeature::Kind::Point || incident_.kind == SupportFeature::Kind::Disc) {
             for (const Vec3d& corner : incident_.corners) addIfInside(prism, corner);
-        } else if (incident_.kind == Feature::Kind::Line) {
+        } else if (incident_.kind == SupportFeature::Kind::Line) {
             addEdge(prism, incident_.corners[0], incident_.corners[1], true);
         } else {
             const Vec3d* from = &incident_.corners.back();
@@ -190,7 +190,7 @@ private:
         const auto isNear = [&](const Vec3d& corner) {
             return incident_.plane.heightOf(corner) <= maxHeight;
         };
-        if (incident_.kind != Feature::Kind::Disc &&
+        if (incident_.kind != SupportFeature::Kind::Disc &&
             std::none_of(reference_.corners.begin(), reference_.corners.end(), isNear))
             return;
         const FeaturePrism prism(incident_, -up_, limits_.tolerance);
@@ -198,7 +198,7 @@ private:
             const double height = prism.heightOf(corner);
             if (height <= limits_.margin && prism.contains(corner)) add(corner + height * up_, height);
         }
-        if (incident_.kind == Feature::Kind::Disc) addLens(prism);
+        if (incident_.kind == SupportFeature::Kind::Disc) addLens(prism);
     }
 
     /// The tips and flanks of the lens where two discs overlap in part. Each counts as the largest circle
@@ -226,8 +226,8 @@ private:
         }
     }
 
-    const Feature& reference_;
-    const Feature& incident_;
+    const SupportFeature& reference_;
+    const SupportFeature& incident_;
     bool incidentIsA_;
     Vec3d up_;
     const ClipLimits& limits_;
@@ -236,18 +236,18 @@ private:
 
 }  // namespace
 
-void clipFeatures(const Feature& ofA, const Feature& ofB, const Vec3d& normal, const ClipLimits& limits,
-                  ClippedPoints& points) {
+void clipFeatures(const SupportFeature& ofA, const SupportFeature& ofB, const Vec3d& normal,
+                  const ClipLimits& limits, ClippedPoints& points) {
     assert(!ofA.corners.empty() && !ofB.corners.empty());
     // The kinds alone choose the reference, so that no change of pose swaps the roles.
     const bool incidentIsA = ofA.kind <= ofB.kind;
-    const Feature& reference = incidentIsA ? ofB : ofA;
-    const Feature& incident = incidentIsA ? ofA : ofB;
+    const SupportFeature& reference = incidentIsA ? ofB : ofA;
+    const SupportFeature& incident = incidentIsA ? ofA : ofB;
     FeatureClipper clipper(reference, incident, incidentIsA, incidentIsA ? normal : Vec3d(-normal), limits,
                            points);
     if (reference.hasArea()) {
         clipper.clipToArea();
-    } else if (incident.kind == Feature::Kind::Line) {
+    } else if (incident.kind == SupportFeature::Kind::Line) {
         clipper.clipToLine();
     }
 }

@@ -6,7 +6,7 @@
 namespace nwphx {
 
 /// The points of a manifold before reduction.
-using ClippedPoints = InplaceVector<ManifoldPoint, 3 * Feature::maxCorners + 1>;
+using ClippedPoints = InplaceVector<ManifoldPoint, 3 * SupportFeature::maxCorners + 1>;
 
 struct ClipLimits {
     double minSeparation;  ///< no separation is less than this
@@ -16,7 +16,7 @@ struct ClipLimits {
 
 /// Contact clipping: adds the corners of the area that two features share when seen along `normal`, which
 /// points from B to A.
-void clipFeatures(const Feature& ofA, const Feature& ofB, const Vec3d& normal, const ClipLimits& limits,
-                  ClippedPoints& points);
+void clipFeatures(const SupportFeature& ofA, const SupportFeature& ofB, const Vec3d& normal,
+                  const ClipLimits& limits, ClippedPoints& points);
 
 }  // namespace nwphx

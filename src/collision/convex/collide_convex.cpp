@@ -97,8 +97,8 @@ private:
         const Tolerances tolerances(a, b);
         PolytopeAxis axis;
         if (!findPolytopeAxis(a.polytope(), ofB, placementOfB, tolerances, margin_, axis)) return false;
-        Feature featureOfA;
-        Feature featureOfB;
+        SupportFeature featureOfA;
+        SupportFeature featureOfB;
         a.findFeature(-axis.normal, axis.ofA, featureOfA);
         b.findFeature(axis.normal, axis.ofB, featureOfB);
         return buildManifoldIfClose(featureOfA, featureOfB, axis.normal, axis.separation, tolerances, margin_,

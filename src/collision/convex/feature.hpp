@@ -15,7 +15,7 @@ struct FacePlane {
 };
 
 /// A supporting feature: the vertex, edge or face that a shape turns toward another.
-struct Feature {
+struct SupportFeature {
     enum class Kind { Point, Line, Polygon, Disc };
     static constexpr std::size_t maxCorners = tuning::featureMaxCorners;
 

@@ -10,7 +10,7 @@ namespace nwphx {
 namespace {
 
 /// A polygon that is seen nearly edge on has no useful height. This leaves its leading edge instead.
-void keepEdgeIfSteep(const Vec3d& direction, Feature& feature) {
+void keepEdgeIfSteep(const Vec3d& direction, SupportFeature& feature) {
     assert(feature.corners.size() >= 3);
     if (feature.plane.normal.dot(direction) > tuning::featureMinFacingCosine) return;
 
@@ -81,28 +81,29 @@ bool HullSupport::isBestAxis(const FacePlane& face, const SupportShape& other, c
     return highest <= std::min(height, 0.0) + Tolerances(*this, other).noise;
 }
 
-void HullSupport::findFeature(const Vec3d& direction, const Vec3d& point, Feature& feature) const {
+void HullSupport::findFeature(const Vec3d& direction, const Vec3d& point, SupportFeature& feature) const {
     // From a little way off the surface, the highest face is the best facing of those that hold the point.
-    const Vec3d above =
-        point + (tuning::featureProbeSizeRatio * innerRadius + tuning::featureProbeMagnitudeRatio * extent) *
-                    direction;
+    const Vec3d above = point + (tuning::featureProbeSizeRatio * innerRadius +
+                                 tuning::featureProbeMagnitudeRatio * magnitude) *
+                                    direction;
     setFace(*highestFace(hull_, placement_.untransform(above).cast<float>()).face, direction, feature);
 }
 
-void HullSupport::findFeature(const Vec3d& direction, const PolytopeSide& side, Feature& feature) const {
+void HullSupport::findFeature(const Vec3d& direction, const PolytopeSide& side,
+                              SupportFeature& feature) const {
     if (side.face != nullptr) return setFace(*side.face, direction, feature);
     assert(side.vertex != nullptr);
     findFeature(direction, placement_.transform(side.vertex->cast<double>()), feature);
 }
 
-void HullSupport::setFace(const Hull::Face& face, const Vec3d& direction, Feature& feature) const {
-    feature.start(Feature::Kind::Polygon, 0);
+void HullSupport::setFace(const Hull::Face& face, const Vec3d& direction, SupportFeature& feature) const {
+    feature.start(SupportFeature::Kind::Polygon, 0);
     feature.plane = planeOf(face);
 
     const std::span<const std::uint32_t> corners = hull_.cornersOf(face);
-    const bool thinned = corners.size() > Feature::maxCorners;
-    for (std::size_t i = 0; i < std::min(corners.size(), Feature::maxCorners); ++i) {
-        const std::uint32_t corner = corners[thinned ? i * corners.size() / Feature::maxCorners : i];
+    const bool thinned = corners.size() > SupportFeature::maxCorners;
+    for (std::size_t i = 0; i < std::min(corners.size(), SupportFeature::maxCorners); ++i) {
+        const std::uint32_t corner = corners[thinned ? i * corners.size() / SupportFeature::maxCorners : i];
         feature.corners.push_back(placement_.transform(hull_.vertices[corner].cast<double>()));
     }
     keepEdgeIfSteep(direction, feature);
@@ -131,7 +132,8 @@ TriangleSupport::TriangleSupport(const std::array<Vec3, 3>& corners, const Vec3d
     centre =
         target + nearestOnTriangle(corners_[0] - target, corners_[1] - target, corners_[2] - target).point;
     innerRadius = infinity;
-    extent = corners[0].cwiseAbs().cwiseMax(corners[1].cwiseAbs()).cwiseMax(corners[2].cwiseAbs()).maxCoeff();
+    magnitude =
+        corners[0].cwiseAbs().cwiseMax(corners[1].cwiseAbs()).cwiseMax(corners[2].cwiseAbs()).maxCoeff();
 }
 
 Polytope TriangleSupport::polytope(const std::array<Vec3, 3>& corners,
@@ -182,8 +184,9 @@ bool TriangleSupport::isBestAxis(const FacePlane& face, const SupportShape& othe
     return covers(lowest + fraction * segment, fraction * segment.norm());
 }
 
-void TriangleSupport::findFeature(const Vec3d& direction, const Vec3d& /*point*/, Feature& feature) const {
-    feature.start(Feature::Kind::Polygon, 0);
+void TriangleSupport::findFeature(const Vec3d& direction, const Vec3d& /*point*/,
+                                  SupportFeature& feature) const {
+    feature.start(SupportFeature::Kind::Polygon, 0);
     feature.plane = sideFacing(direction);
     const bool front = feature.plane.normal.dot(normal_) > 0;
     feature.corners.push_back(corners_[0]);

@@ -17,14 +17,14 @@ public:
         assert(!hull.vertices.empty() && !hull.faces.empty());
         centre = placement.transform(hull.centroid.cast<double>());
         innerRadius = hull.innerRadius;
-        extent = placement.origin().lpNorm<1>() + hull.vertices[0].lpNorm<1>() + innerRadius;
+        magnitude = placement.origin().lpNorm<1>() + hull.vertices[0].lpNorm<1>() + innerRadius;
     }
 
     [[nodiscard]] Vec3d support(const Vec3d& direction) const override;
-    void findFeature(const Vec3d& direction, const Vec3d& point, Feature& feature) const override;
+    void findFeature(const Vec3d& direction, const Vec3d& point, SupportFeature& feature) const override;
 
     /// The feature that `findPolytopeAxis` named.
-    void findFeature(const Vec3d& direction, const PolytopeSide& side, Feature& feature) const;
+    void findFeature(const Vec3d& direction, const PolytopeSide& side, SupportFeature& feature) const;
 
     /// The face that `point` lies highest over.
     [[nodiscard]] FacePlane faceToward(const Vec3d& point) const;
@@ -42,7 +42,7 @@ public:
 
 private:
     [[nodiscard]] FacePlane planeOf(const Hull::Face& face) const;
-    void setFace(const Hull::Face& face, const Vec3d& direction, Feature& feature) const;
+    void setFace(const Hull::Face& face, const Vec3d& direction, SupportFeature& feature) const;
 
     const Hull& hull_;
     const Placement& placement_;
@@ -55,10 +55,10 @@ public:
     TriangleSupport(const std::array<Vec3, 3>& corners, const Vec3d& target);
 
     [[nodiscard]] Vec3d support(const Vec3d& direction) const override;
-    void findFeature(const Vec3d& direction, const Vec3d& point, Feature& feature) const override;
+    void findFeature(const Vec3d& direction, const Vec3d& point, SupportFeature& feature) const override;
 
     /// As for a hull.
-    void findFeature(const Vec3d& direction, const PolytopeSide& /*side*/, Feature& feature) const {
+    void findFeature(const Vec3d& direction, const PolytopeSide& /*side*/, SupportFeature& feature) const {
         findFeature(direction, centre, feature);
     }
     [[nodiscard]] FacePlane faceToward(const Vec3d& point) const;

@@ -4,7 +4,7 @@
 
 namespace nwphx {
 
-void CapsuleSupport::findFeature(const Vec3d& direction, const Vec3d& point, Feature& feature) const {
+void CapsuleSupport::findFeature(const Vec3d& direction, const Vec3d& point, SupportFeature& feature) const {
     const bool lying = square(half_.dot(direction)) < tuning::capsuleSideSquaredCosine * half_.squaredNorm();
     if (!lying) return feature.setPoint(point);
     const Vec3d middle = centre + convexRadius * direction;
@@ -16,7 +16,7 @@ FrustumSupport::FrustumSupport(double baseRadius, double topRadius, double halfH
     : placement_(placement), baseRadius_(baseRadius), topRadius_(topRadius), halfHeight_(halfHeight) {
     centre = placement.origin();
     innerRadius = std::min(baseRadius, halfHeight);
-    extent = centre.lpNorm<1>() + baseRadius + halfHeight;
+    magnitude = centre.lpNorm<1>() + baseRadius + halfHeight;
 }
 
 FrustumSupport::Bearing FrustumSupport::bearingOf(const Vec3d& direction) const {
@@ -40,11 +40,11 @@ Vec3d FrustumSupport::support(const Vec3d& direction) const {
     return capEdgePoint(topIsFarther(bearing), bearing.radial);
 }
 
-void FrustumSupport::setCap(bool top, const Bearing& bearing, Feature& feature) const {
+void FrustumSupport::setCap(bool top, const Bearing& bearing, SupportFeature& feature) const {
     // On a nearly flat cap the lowest point jumps about with any jitter, so fixed points stand in for it.
     const bool flat = bearing.across < tuning::flatCapSine;
     const Vec3d normal = (top ? 1.0 : -1.0) * placement_.axis(1);
-    feature.start(Feature::Kind::Disc, top ? topRadius_ : baseRadius_);
+    feature.start(SupportFeature::Kind::Disc, top ? topRadius_ : baseRadius_);
     feature.centre = centre + halfHeight_ * normal;
     feature.plane = {normal, normal.dot(feature.centre)};
     if (flat) feature.shortfall = feature.radius * tuning::flatCapSine;
@@ -56,7 +56,7 @@ void FrustumSupport::setCap(bool top, const Bearing& bearing, Feature& feature) 
     }
 }
 
-void FrustumSupport::findFeature(const Vec3d& direction, const Vec3d& point, Feature& feature) const {
+void FrustumSupport::findFeature(const Vec3d& direction, const Vec3d& point, SupportFeature& feature) const {
     const Bearing bearing = bearingOf(direction);
     const bool top = topIsFarther(bearing);
     const double taper = baseRadius_ - topRadius_;
@@ -75,7 +75,7 @@ EllipsoidSupport::EllipsoidSupport(const Ellipsoid& ellipsoid, const Placement& 
     : placement_(placement), semiAxes_(ellipsoid.semiAxes.cast<double>()) {
     centre = placement.origin();
     innerRadius = semiAxes_.minCoeff();
-    extent = centre.lpNorm<1>() + semiAxes_.maxCoeff();
+    magnitude = centre.lpNorm<1>() + semiAxes_.maxCoeff();
     strictlyConvex = true;
 }
 
@@ -84,7 +84,8 @@ Vec3d EllipsoidSupport::support(const Vec3d& direction) const {
     return placement_.transform(semiAxes_.cwiseProduct(onUnitSphere));
 }
 
-void EllipsoidSupport::findFeature(const Vec3d& direction, const Vec3d& /*point*/, Feature& feature) const {
+void EllipsoidSupport::findFeature(const Vec3d& direction, const Vec3d& /*point*/,
+                                   SupportFeature& feature) const {
     feature.setPoint(support(direction));
 }
 
@@ -118,7 +119,7 @@ ContactAxis axisBetweenCapsules(const CapsuleSupport& a, const CapsuleSupport& b
     const Vec3d onA = a.centre + nearestAlong(a.half(), onB - a.centre) * a.half();
 
     const double distance = (onA - onB).norm();
-    const bool apart = distance > tuning::capsuleCoincidentRatio * (a.extent + b.extent);
+    const bool apart = distance > tuning::capsuleCoincidentRatio * (a.magnitude + b.magnitude);
     const Vec3d normal = apart ? Vec3d((onA - onB) * (1 / distance)) : acrossBoth(a.half(), b.half());
     return ContactAxis{normal, distance, onA}.inflated(a, b);
 }

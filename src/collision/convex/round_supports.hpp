@@ -13,14 +13,14 @@ public:
         : half_(placement.axis(1) * capsule.halfLength) {
         centre = placement.origin();
         convexRadius = innerRadius = capsule.radius;
-        extent = centre.lpNorm<1>() + capsule.radius + capsule.halfLength;
+        magnitude = centre.lpNorm<1>() + capsule.radius + capsule.halfLength;
         strictlyConvex = capsule.halfLength == 0;
     }
 
     [[nodiscard]] Vec3d support(const Vec3d& direction) const override {
         return centre + std::copysign(1.0, half_.dot(direction)) * half_;
     }
-    void findFeature(const Vec3d& direction, const Vec3d& point, Feature& feature) const override;
+    void findFeature(const Vec3d& direction, const Vec3d& point, SupportFeature& feature) const override;
 
     /// From the centre to one end of the core.
     [[nodiscard]] const Vec3d& half() const { return half_; }
@@ -35,7 +35,7 @@ public:
     FrustumSupport(double baseRadius, double topRadius, double halfHeight, const Placement& placement);
 
     [[nodiscard]] Vec3d support(const Vec3d& direction) const override;
-    void findFeature(const Vec3d& direction, const Vec3d& point, Feature& feature) const override;
+    void findFeature(const Vec3d& direction, const Vec3d& point, SupportFeature& feature) const override;
 
 private:
     /// A direction, split into its parts along the axis and across it.
@@ -48,7 +48,7 @@ private:
     [[nodiscard]] Bearing bearingOf(const Vec3d& direction) const;
     [[nodiscard]] bool topIsFarther(const Bearing& bearing) const;
     [[nodiscard]] Vec3d capEdgePoint(bool top, const Vec3d& radial) const;
-    void setCap(bool top, const Bearing& bearing, Feature& feature) const;
+    void setCap(bool top, const Bearing& bearing, SupportFeature& feature) const;
 
     const Placement& placement_;
     double baseRadius_;
@@ -61,7 +61,7 @@ public:
     EllipsoidSupport(const Ellipsoid& ellipsoid, const Placement& placement);
 
     [[nodiscard]] Vec3d support(const Vec3d& direction) const override;
-    void findFeature(const Vec3d& direction, const Vec3d& point, Feature& feature) const override;
+    void findFeature(const Vec3d& direction, const Vec3d& point, SupportFeature& feature) const override;
 
 private:
     const Placement& placement_;

@@ -44,7 +44,7 @@ public:
 
     /// The supporting feature: the one that faces `direction` best, of those that hold the surface point
     /// `point`.
-    virtual void findFeature(const Vec3d& direction, const Vec3d& point, Feature& feature) const = 0;
+    virtual void findFeature(const Vec3d& direction, const Vec3d& point, SupportFeature& feature) const = 0;
 
     /// The point of the surface that lies farthest along `direction`.
     [[nodiscard]] Vec3d farthest(const Vec3d& direction) const {
@@ -56,7 +56,7 @@ public:
     Vec3d centre;                 ///< a point of the core
     double convexRadius = 0;      ///< the radius of a sphere or capsule
     double innerRadius = 0;       ///< or near it; infinite for a triangle
-    double extent = 0;            ///< about the size of its coordinates, which sets their rounding error
+    double magnitude = 0;         ///< about the size of its coordinates, which sets their rounding error
     bool strictlyConvex = false;  ///< so any contact with it is a single point
 
 protected:
@@ -71,9 +71,9 @@ struct Tolerances {
     Tolerances(const SupportShape& a, const SupportShape& b)
         : size(std::min(a.innerRadius, b.innerRadius)),
           noise(tuning::contactNoiseSizeRatio * size +
-                tuning::contactNoiseMagnitudeRatio * (a.extent + b.extent)),
+                tuning::contactNoiseMagnitudeRatio * (a.magnitude + b.magnitude)),
           convergence(tuning::gjkToleranceSizeRatio * size +
-                      tuning::gjkToleranceMagnitudeRatio * (a.extent + b.extent)),
+                      tuning::gjkToleranceMagnitudeRatio * (a.magnitude + b.magnitude)),
           weld(tuning::contactWeldSizeRatio * size + noise) {}
 
     /// The axis bias: how much less than `separation` still counts as just as good.

@@ -63,7 +63,7 @@ Footprint::Finding Footprint::locate(const LocalTriangle& triangle, const Specul
                               manifold)) {
             return {Place::Outside, separation};
         }
-        separation = gapOf(manifold);
+        separation = minSeparationOf(manifold);
     }
     return {placeWithin(triangle, sweep, separation), separation};
 }
@@ -79,7 +79,7 @@ Footprint::Place Footprint::placeWithin(const LocalTriangle& triangle, const Spe
     for (int edge = 0; edge < 3; ++edge) {
         const UnitPlane& side = triangle.sides[edge];
         const float inward = sweep.closing(side.normal);
-        if (triangle.bends[edge] != internalEdge) {
+        if (triangle.edgeCosines[edge] != internalEdge) {
             if (!liesWithin(side, std::min(inward, 0.0F))) return Place::AcrossActiveEdges;
         } else if (place == Place::Inside && !liesWithin(side, fraction * inward)) {
             place = Place::AcrossInternalEdges;

@@ -37,7 +37,7 @@ bool LocalTriangle::set(const TriangleCorners& placed, const EdgeCosines& cosine
         sides[i] = planeThrough(placed[i], edges[i].cross(normal) * (1 / std::sqrt(squaredLengths[i])));
         size = std::max(size, corners[i].lpNorm<1>());
     }
-    bends = cosines;
+    edgeCosines = cosines;
     rounding = 2 * std::numeric_limits<float>::epsilon() * size;
     return true;
 }
@@ -48,10 +48,10 @@ bool LocalTriangle::hasEdgeNormal(const Vec3& normal, bool isShallow) const {
     const float up = normal.dot(face.normal);
     const Vec3 flat = normal - up * face.normal;
     const auto edgeHasIt = [&](int edge) {
-        const float cosine = bends[edge];
+        const float cosine = edgeCosines[edge];
         const float out = normal.dot(sides[edge].normal);
-        assert(cosine >= openEdge && cosine <= internalEdge);
-        if (cosine == openEdge)
+        assert(cosine >= boundaryEdge && cosine <= internalEdge);
+        if (cosine == boundaryEdge)
             return up >= -tuning::activeEdgeTolerance || (isShallow && up > -tuning::boundaryEdgeBackCosine);
         if (up < std::min(cosine, 0.0F) - tuning::activeEdgeTolerance) return false;
         return out <= 0 || cosine * out - std::sqrt(1 - square(cosine)) * up <= tuning::activeEdgeTolerance;

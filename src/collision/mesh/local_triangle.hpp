@@ -40,12 +40,14 @@ struct LocalTriangle {
     [[nodiscard]] bool hasEdgeNormal(const Vec3& normal, bool isShallow) const;
 
     /// The cosine of the sharpest edge.
-    [[nodiscard]] float minEdgeCosine() const { return std::min({bends[0], bends[1], bends[2]}); }
+    [[nodiscard]] float minEdgeCosine() const {
+        return std::min({edgeCosines[0], edgeCosines[1], edgeCosines[2]});
+    }
 
     Corners corners;
     UnitPlane face;
     std::array<UnitPlane, 3> sides;  ///< the edge planes: perpendicular to the face, facing out
-    EdgeCosines bends;
+    EdgeCosines edgeCosines;
     float rounding;  ///< the error of the corners
     MaterialId material = bodyMaterial;
 };

@@ -15,7 +15,7 @@ void snapToFace(Manifold& manifold, const LocalTriangle& triangle) {
 
 /// The separation at the offset where the manifold was found.
 float separationAtOffset(const Manifold& manifold) {
-    return gapOf(manifold) + manifold.normal.dot(manifold.travel);
+    return minSeparationOf(manifold) + manifold.normal.dot(manifold.sweepOffset);
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ const Manifold* MeshManifolds::add(LocalTriangle triangle) {
     assert(convex_ != nullptr);
     // A hull's face, cut to the triangle, already has its points on a gentle ridge; it needs no edge normal.
     if (std::holds_alternative<Hull>(*convex_)) {
-        for (float& cosine : triangle.bends)
+        for (float& cosine : triangle.edgeCosines)
             cosine = cosine > tuning::hullActiveEdgeCosine ? internalEdge : cosine;
     }
     const Footprint::Finding finding = footprint_.locate(triangle, sweep_);
@@ -90,12 +90,13 @@ void MeshManifolds::addGeneral(const LocalTriangle& triangle, float planeSeparat
     // That normal belongs to a neighbour, so this triangle may only use its face normal.
     Manifold onFace;
     const float tolerance = sweep_.ghostTolerance + triangle.rounding;
-    if (!collideFace(triangle, manifold.travel, onFace)) {
-        if (gapOf(manifold) < -tolerance && !pierced_) pierced_ = triangle;
+    if (!collideFace(triangle, manifold.sweepOffset, onFace)) {
+        if (minSeparationOf(manifold) < -tolerance && !pierced_) pierced_ = triangle;
         return;
     }
     if (separationAtOffset(onFace) < std::min(separationAtOffset(manifold), 0.0F) - tolerance) {
-        if (gapOf(manifold) < -tolerance) candidates_.push_back({onFace, triangle, Kind::Tentative});
+        if (minSeparationOf(manifold) < -tolerance)
+            candidates_.push_back({onFace, triangle, Kind::Tentative});
     } else if (outcome == SweepOutcome::Hits || !sweep_.hits(onFace)) {
         addFace(onFace, triangle, planeSeparation);
     }
@@ -103,7 +104,7 @@ void MeshManifolds::addGeneral(const LocalTriangle& triangle, float planeSeparat
 
 void MeshManifolds::addFace(const Manifold& manifold, const LocalTriangle& triangle, float planeSeparation) {
     const bool holdsLowest =
-        gapOf(manifold) <= planeSeparation + tuning::blockingDepthTolerance * sweep_.ghostTolerance;
+        minSeparationOf(manifold) <= planeSeparation + tuning::blockingDepthTolerance * sweep_.ghostTolerance;
     candidates_.push_back({manifold, triangle, holdsLowest ? Kind::Blocking : Kind::Face});
 }
 
@@ -113,7 +114,7 @@ bool MeshManifolds::collideFace(const LocalTriangle& triangle, const Vec3& sweep
     const float margin = sweep_.speculativeDistance(normal) + normal.dot(sweepOffset);
     if (!collideTriangleFace(*convex_, triangle.cornersAfter(sweepOffset), normal, margin, manifold))
         return false;
-    manifold.travel = sweepOffset;
+    manifold.sweepOffset = sweepOffset;
     snapToFace(manifold, triangle);
     return true;
 }
@@ -170,7 +171,7 @@ bool MeshManifolds::survives(Candidate& candidate, const UnitPlane& blocking) co
         return candidate.kind != Kind::Tentative &&
                candidate.manifold.normal.dot(blocking.normal) > tuning::blockedNormalCosine;
     candidate.kind = Kind::Face;
-    const Vec3 sweepOffset = candidate.manifold.travel;
+    const Vec3 sweepOffset = candidate.manifold.sweepOffset;
     return collideFace(candidate.triangle, sweepOffset, candidate.manifold);
 }
 
@@ -180,7 +181,7 @@ bool MeshManifolds::isExplainedByAnother(const Candidate& tentative) const {
         std::span(candidates_).first(std::min(candidates_.size(), tuning::tentativeMaxComparisons));
     return std::any_of(others.begin(), others.end(), [&](const Candidate& other) {
         const Manifold& manifold = other.manifold;
-        if (other.kind == Kind::Tentative || !(gapOf(manifold) < 0)) return false;
+        if (other.kind == Kind::Tentative || !(minSeparationOf(manifold) < 0)) return false;
         if (manifold.normal.dot(tentative.manifold.normal) > tuning::meshParallelCosine) return false;
         assert(!manifold.points.empty());
         const ManifoldPoint& point = manifold.points[0];

@@ -11,13 +11,13 @@ public:
     explicit ExactTriangleSupport(const TriangleCorners& corners) : corners_(corners) {
         centre = corners[0];
         innerRadius = infinity;
-        extent = std::max({corners[0].lpNorm<1>(), corners[1].lpNorm<1>(), corners[2].lpNorm<1>()});
+        magnitude = std::max({corners[0].lpNorm<1>(), corners[1].lpNorm<1>(), corners[2].lpNorm<1>()});
     }
 
     [[nodiscard]] Vec3d support(const Vec3d& direction) const override {
         return std::ranges::max(corners_, {}, [&](const Vec3d& corner) { return direction.dot(corner); });
     }
-    void findFeature(const Vec3d& /*direction*/, const Vec3d& point, Feature& feature) const override {
+    void findFeature(const Vec3d& /*direction*/, const Vec3d& point, SupportFeature& feature) const override {
         feature.setPoint(point);
     }
 
@@ -76,8 +76,9 @@ private:
 
     void visit(const Triangle& own) override {
         const TriangleCorners& corners = own.corners;
-        const Triangle triangle{
-            {transform(corners[0]), transform(corners[1]), transform(corners[2])}, own.bends, own.materials};
+        const Triangle triangle{{transform(corners[0]), transform(corners[1]), transform(corners[2])},
+                                own.edgeCosines,
+                                own.materials};
         const ExactTriangleSupport mapping(triangle.corners);
         visitor_.visitSubShape(
             {mapping, Vec3d::Zero(), axes_ * directionOrUp(areaVector(corners)), &triangle});

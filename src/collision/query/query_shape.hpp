@@ -29,7 +29,7 @@ public:
     [[nodiscard]] Vec3d support(const Vec3d& direction) const override {
         return halfAxes_ * (halfAxes_.transpose() * direction).cwiseSign();
     }
-    void findFeature(const Vec3d& /*direction*/, const Vec3d& point, Feature& feature) const override {
+    void findFeature(const Vec3d& /*direction*/, const Vec3d& point, SupportFeature& feature) const override {
         feature.setPoint(point);
     }
 
@@ -56,7 +56,7 @@ private:
         centre = Vec3d::Zero();
         convexRadius = radius;
         innerRadius = coreHalves.minCoeff() + radius;
-        extent = coreHalves.sum() + radius;
+        magnitude = coreHalves.sum() + radius;
     }
 
     static double skinFor(double inner, double outer) {

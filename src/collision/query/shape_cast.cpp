@@ -28,7 +28,7 @@ bool isGhostNormal(const QuerySubShape& subShape, const Vec3d& normal, bool isSh
     const TriangleCorners& corners = subShape.triangle->corners;
     const TriangleCorners fromFirst{Vec3d::Zero(), corners[1] - corners[0], corners[2] - corners[0]};
     LocalTriangle local;
-    return local.set(fromFirst, subShape.triangle->bends, subShape.facing) &&
+    return local.set(fromFirst, subShape.triangle->edgeCosines, subShape.facing) &&
            !local.hasEdgeNormal(normal.cast<float>(), isShallow);
 }
 
@@ -69,12 +69,12 @@ ShapeCast::ShapeCast(const QueryShape& shape, const Vec3d& start, const Vec3d& e
     assert(start != end);
 }
 
-void ShapeCast::noteSupport(const Shape& other, const WorldPose& pose) {
+void ShapeCast::findRestingPlanes(const Shape& other, const WorldPose& pose) {
     RestingPlaneFinder finder(*this);
     visitQuerySubShapes(shape_, start_, Vec3d::Zero(), other, pose, finder);
 }
 
-bool ShapeCast::meet(const Shape& other, const WorldPose& pose) {
+bool ShapeCast::castAgainst(const Shape& other, const WorldPose& pose) {
     visitQuerySubShapes(shape_, start_, length_ * direction_, other, pose, *this);
     return std::exchange(improved_, false);
 }

@@ -27,15 +27,15 @@ public:
     ShapeCast(const QueryShape& shape, const Vec3d& start, const Vec3d& end);
 
     /// Finds the resting planes. Comes first, for all that the shape may be in contact with at its start.
-    void noteSupport(const Shape& other, const WorldPose& pose);
+    void findRestingPlanes(const Shape& other, const WorldPose& pose);
 
     /// True if `other` has the nearest hit so far. A triangle counts unless the centre starts behind it.
-    bool meet(const Shape& other, const WorldPose& pose);
+    bool castAgainst(const Shape& other, const WorldPose& pose);
 
     [[nodiscard]] const std::optional<CastHit>& hit() const { return hit_; }
 
     /// The fraction of the path beyond which no hit can be nearer.
-    [[nodiscard]] double share() const { return limit; }
+    [[nodiscard]] double maxFraction() const { return limit; }
 
 private:
     class RestingPlaneFinder;

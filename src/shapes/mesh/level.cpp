@@ -86,7 +86,7 @@ struct Level::Mesh {
 
     Bvh tree;
     std::vector<Leaf> leaves;
-    std::vector<EdgeCosines> bends;
+    std::vector<EdgeCosines> edgeCosines;
     std::vector<TriangleMaterials> materials;  ///< empty if no triangle has its own
 };
 
@@ -96,7 +96,7 @@ Level::Mesh::Mesh(std::span<const Vec3> corners, std::span<const SoupTriangle> t
     assert(tree.order().size() == triangles.size());
     const bool anyMaterial = std::ranges::any_of(
         triangles, [](const SoupTriangle& triangle) { return triangle.materials.own != bodyMaterial; });
-    bends.reserve(triangles.size());
+    edgeCosines.reserve(triangles.size());
     if (anyMaterial) materials.reserve(triangles.size());
     for (std::size_t slot = 0; slot < leaves.size() * trianglesInLeaf; ++slot) {
         const SoupTriangle& triangle = triangles[tree.order()[std::min(slot, triangles.size() - 1)]];
@@ -106,7 +106,7 @@ Level::Mesh::Mesh(std::span<const Vec3> corners, std::span<const SoupTriangle> t
             for (int axis = 0; axis < 3; ++axis) leaf[i][axis][slot % trianglesInLeaf] = corner[axis];
         }
         if (slot >= triangles.size()) continue;
-        bends.push_back(triangle.bends);
+        edgeCosines.push_back(triangle.edgeCosines);
         if (anyMaterial) materials.push_back(triangle.materials);
     }
 }
@@ -141,9 +141,9 @@ TriangleCorners Level::Mesh::cornersOf(std::uint32_t leaf, unsigned lane) const 
 void Level::Mesh::visitLanes(std::uint32_t leaf, unsigned lanes, TriangleVisitor& visitor) const {
     float4::forEachLane(lanes, [&](unsigned lane) {
         const std::size_t slot = std::size_t{leaf} * trianglesInLeaf + lane;
-        if (slot >= bends.size()) return;
-        visitor.visit(
-            {cornersOf(leaf, lane), bends[slot], materials.empty() ? TriangleMaterials() : materials[slot]});
+        if (slot >= edgeCosines.size()) return;
+        visitor.visit({cornersOf(leaf, lane), edgeCosines[slot],
+                       materials.empty() ? TriangleMaterials() : materials[slot]});
     });
 }
 
@@ -161,7 +161,7 @@ Aabb Level::bounds() const {
 }
 
 std::size_t Level::triangleCount() const {
-    return mesh_->bends.size();
+    return mesh_->edgeCosines.size();
 }
 
 bool Level::hasMaterials() const {
@@ -170,7 +170,7 @@ bool Level::hasMaterials() const {
 
 std::size_t Level::bytesUsed() const {
     return mesh_->tree.bytesUsed() + mesh_->leaves.capacity() * sizeof(Mesh::Leaf) +
-           mesh_->bends.capacity() * sizeof(EdgeCosines) +
+           mesh_->edgeCosines.capacity() * sizeof(EdgeCosines) +
            mesh_->materials.capacity() * sizeof(TriangleMaterials);
 }
 

@@ -25,12 +25,13 @@ Triangle TerrainGrid::triangleOf(const Half& half) const {
         Point{half[0].x + half[1].x - half[2].x, half[0].z + half[1].z - half[2].z},
         opposite(half[0], half[2]), opposite(half[1], half[2])};
     const int last = cellCount();
-    Triangle triangle{cornersOf(half), {openEdge, openEdge, openEdge}};
+    Triangle triangle{cornersOf(half), {boundaryEdge, boundaryEdge, boundaryEdge}};
     for (int edge = 0; edge < 3; ++edge) {
         const Point other = across[edge];
         if (std::min(other.x, other.z) < 0 || std::max(other.x, other.z) > last) continue;
-        triangle.bends[edge] = edgeCosineBetween(triangle.corners[edge], triangle.corners[(edge + 1) % 3],
-                                                 triangle.corners[(edge + 2) % 3], positionOf(other));
+        triangle.edgeCosines[edge] =
+            edgeCosineBetween(triangle.corners[edge], triangle.corners[(edge + 1) % 3],
+                              triangle.corners[(edge + 2) % 3], positionOf(other));
     }
     return triangle;
 }

@@ -14,7 +14,7 @@ float edgeCosineBetween(const Vec3d& from, const Vec3d& to, const Vec3d& own, co
 
     // The two sides of a wall are no neighbours: rounding alone would decide whether they are convex.
     const double cosine = alike / std::sqrt(facing.squaredNorm() * otherFacing.squaredNorm());
-    if (!(cosine > tuning::foldedEdgeCosine)) return openEdge;
+    if (!(cosine > tuning::foldedEdgeCosine)) return boundaryEdge;
     return isConcave ? internalEdge : std::min(static_cast<float>(cosine), internalEdge);
 }
 

@@ -15,8 +15,8 @@ using TriangleCorners = std::array<Vec3d, 3>;
 /// there. An edge with a cosine below 1 is active: it may give a contact its own normal.
 using EdgeCosines = std::array<float, 3>;
 
-inline constexpr float internalEdge = 1;  ///< flat or concave: never active
-inline constexpr float openEdge = -1;     ///< no neighbour, or the border of a two-sided wall
+inline constexpr float internalEdge = 1;   ///< flat or concave: never active
+inline constexpr float boundaryEdge = -1;  ///< no neighbour, or the border of a two-sided wall
 
 struct TriangleMaterials {
     MaterialId own = bodyMaterial;
@@ -26,7 +26,7 @@ struct TriangleMaterials {
 
 struct Triangle {
     TriangleCorners corners;
-    EdgeCosines bends;
+    EdgeCosines edgeCosines;
     TriangleMaterials materials{};
 };
 

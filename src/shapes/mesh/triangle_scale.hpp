@@ -43,7 +43,7 @@ public:
         : unscaledPath(scale.unapply(path)), scale_(scale), path_(path), visitor_(visitor) {}
 
     void visit(const Triangle& triangle) override {
-        visitor_.visit({scale_.apply(triangle.corners), triangle.bends, triangle.materials});
+        visitor_.visit({scale_.apply(triangle.corners), triangle.edgeCosines, triangle.materials});
         unscaledPath.limit = path_.limit;
     }
 

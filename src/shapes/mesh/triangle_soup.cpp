@@ -97,7 +97,7 @@ private:
             const auto lowest = static_cast<std::uint32_t>(std::min_element(own, own + 3) - own);
             const MaterialId material = materials_.empty() ? bodyMaterial : materials_[first / 3];
             triangles_.push_back({{first + lowest, first + (lowest + 1) % 3, first + (lowest + 2) % 3},
-                                  {openEdge, openEdge, openEdge},
+                                  {boundaryEdge, boundaryEdge, boundaryEdge},
                                   {material, {material, material, material}}});
         }
     }
@@ -109,9 +109,10 @@ private:
             return std::array{vertices_[own[0]], vertices_[own[1]], vertices_[own[2]]};
         };
         forEachAlike(triangles_.size(), vertexCount_, keyOf, [this](std::span<const std::uint32_t> same) {
-            for (const std::uint32_t repeat : same.subspan(1)) triangles_[repeat].bends[0] = dropped;
+            for (const std::uint32_t repeat : same.subspan(1)) triangles_[repeat].edgeCosines[0] = dropped;
         });
-        std::erase_if(triangles_, [](const SoupTriangle& triangle) { return triangle.bends[0] == dropped; });
+        std::erase_if(triangles_,
+                      [](const SoupTriangle& triangle) { return triangle.edgeCosines[0] == dropped; });
     }
 
     void findEdgeCosines() {
@@ -143,10 +144,10 @@ private:
 
     /// In a tie the neighbour of the same material wins, since no filter can take it away.
     void offerNeighbour(std::uint32_t halfEdge, std::uint32_t other, float cosine) {
-        assert(cosine >= openEdge && cosine <= internalEdge);
+        assert(cosine >= boundaryEdge && cosine <= internalEdge);
         SoupTriangle& triangle = triangles_[halfEdge / 3];
         const MaterialId material = triangles_[other / 3].materials.own;
-        float& best = triangle.bends[halfEdge % 3];
+        float& best = triangle.edgeCosines[halfEdge % 3];
         if (cosine < best || (cosine == best && material != triangle.materials.own)) return;
         best = cosine;
         triangle.materials.beyond[halfEdge % 3] = material;

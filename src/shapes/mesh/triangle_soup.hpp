@@ -13,7 +13,7 @@ struct SoupTriangle {
     /// Indices into the soup's corners; each, divided by 3, is the triangle's place in the input. A triangle
     /// and its reverse begin at the same point, so that their planes are exact opposites.
     std::array<std::uint32_t, 3> corners;
-    EdgeCosines bends;
+    EdgeCosines edgeCosines;
     TriangleMaterials materials;
 };
 

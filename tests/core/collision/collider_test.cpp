@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "collision/collide.hpp"
+#include "collision/collider.hpp"
 #include "collision/tuning.hpp"
 #include "shapes/primitives.hpp"
 #include "support/surfaces.hpp"
@@ -79,7 +79,7 @@ std::vector<std::vector<Obstacle>> flatGrounds() {
 
 /// How far a manifold would move A sideways within the step.
 float sidewaysPush(const Manifold& manifold, const Vec3& motion) {
-    const float overlap = -gapOf(manifold) - std::min(manifold.normal.dot(motion), 0.0F);
+    const float overlap = -minSeparationOf(manifold) - std::min(manifold.normal.dot(motion), 0.0F);
     return std::max(overlap, 0.0F) * manifold.normal.cross(Vec3::UnitY()).norm();
 }
 
@@ -88,8 +88,8 @@ std::pair<float, Vec3> firstImpact(const Manifolds& manifolds, const Vec3& motio
     std::pair<float, Vec3> first(infinity, Vec3::Zero());
     for (const Manifold& manifold : manifolds) {
         const float closing = -manifold.normal.dot(motion);
-        if (closing > gapOf(manifold) && gapOf(manifold) / closing < first.first)
-            first = {gapOf(manifold) / closing, manifold.normal};
+        if (closing > minSeparationOf(manifold) && minSeparationOf(manifold) / closing < first.first)
+            first = {minSeparationOf(manifold) / closing, manifold.normal};
     }
     return first;
 }
@@ -117,8 +117,8 @@ TEST_CASE("A shape that slides over internal edges is carried, and never pushed 
             for (const Obstacle& obstacle : grounds[groundIndex]) {
                 for (const Manifold& manifold : manifoldsOf(shapes[shapeIndex], pose, obstacle, motion)) {
                     worstPush = std::max(worstPush, sidewaysPush(manifold, motion));
-                    carried = carried ||
-                              (manifold.normal.y() > 0.9999F && std::abs(gapOf(manifold) + 1e-4F) < 2e-5F);
+                    carried = carried || (manifold.normal.y() > 0.9999F &&
+                                          std::abs(minSeparationOf(manifold) + 1e-4F) < 2e-5F);
                 }
             }
             uncarried += carried ? 0 : 1;
@@ -162,7 +162,7 @@ TEST_CASE("A fast ball hits a wall exactly, and not the wall behind it") {
                 manifoldsOf(ball(0.05F), {{-0.05 - gap, dice.number(), dice.number()}}, obstacle, motion);
             REQUIRE(manifolds.size() == 1);
             CHECK(manifolds[0].normal.isApprox(-Vec3::UnitX(), 1e-4F));
-            CHECK(gapOf(manifolds[0]) == Approx(gap).epsilon(0).margin(3e-6));
+            CHECK(minSeparationOf(manifolds[0]) == Approx(gap).epsilon(0).margin(3e-6));
         }
     }
 }
@@ -228,14 +228,14 @@ TEST_CASE("On rough ground the deepest manifold is as near as the nearest triang
                     Manifold manifold;
                     const Corners corners = {inward * soup[k], inward * soup[k + 1], inward * soup[k + 2]};
                     if (collideTriangle(std::get<Convex>(shape->geometry), corners, nearest, manifold))
-                        nearest = gapOf(manifold);
+                        nearest = minSeparationOf(manifold);
                 }
             }
             const Manifolds manifolds =
                 manifoldsOf(shape, {pose.position.cast<double>(), pose.rotation}, obstacle);
             CAPTURE(i);
             REQUIRE_FALSE(manifolds.empty());
-            CHECK(gapOf(manifolds[0]) == Approx(nearest).margin(1e-4));
+            CHECK(minSeparationOf(manifolds[0]) == Approx(nearest).margin(1e-4));
         }
     }
 }
@@ -247,7 +247,7 @@ TEST_CASE("What is sunk in a terrain is pushed up, however deep") {
         const Manifolds manifolds = manifoldsOf(shape, {{2, 2 - depth, 1.7}}, terrain);
         REQUIRE(manifolds.size() == 1);
         CHECK(manifolds[0].normal.isApprox(Vec3::UnitY()));
-        CHECK(gapOf(manifolds[0]) == Approx(-0.5 - depth).epsilon(1e-6));
+        CHECK(minSeparationOf(manifolds[0]) == Approx(-0.5 - depth).epsilon(1e-6));
     }
 }
 
@@ -273,7 +273,7 @@ TEST_CASE("A big box on fine, rough ground has a bounded number of manifolds, al
     const Manifolds manifolds = manifoldsOf(cube(10), {{8, 5.04, 8}}, terrain);
     REQUIRE_FALSE(manifolds.empty());
     CHECK(manifolds.size() <= tuning::maxManifoldsPerPair);
-    CHECK(gapOf(manifolds[0]) == Approx(-0.01).margin(1e-3));
+    CHECK(minSeparationOf(manifolds[0]) == Approx(-0.01).margin(1e-3));
     for (const Manifold& manifold : manifolds) CHECK(manifold.normal.y() > 0.8F);
 }
 
@@ -291,7 +291,7 @@ TEST_CASE("Sizes and motions from tiny to huge give finite manifolds") {
                  manifoldsOf(shape, pose, obstacle, distance * Vec3(0.6F, -0.8F, 0))) {
                 CAPTURE(size, distance);
                 CHECK(manifold.normal.norm() == Approx(1).epsilon(3e-6));
-                CHECK(std::isfinite(gapOf(manifold)));
+                CHECK(std::isfinite(minSeparationOf(manifold)));
                 for (const ManifoldPoint& point : manifold.points) CHECK(point.position.allFinite());
             }
         }
@@ -305,7 +305,7 @@ TEST_CASE("A sweep stops at the given depth, and lets a shape slide") {
                 float fraction = infinity;
                 for (const Obstacle& obstacle : obstacles) {
                     const ShapePair pair{*shape, {from}, *obstacle.shape, obstacle.pose, motion};
-                    fraction = std::min(fraction, Collider::sweep(pair, 0.01F).value_or(infinity));
+                    fraction = std::min(fraction, Collider::timeOfImpact(pair, 0.01F).value_or(infinity));
                 }
                 return fraction;
             };

@@ -1,6 +1,6 @@
 #include <catch2/catch.hpp>
 
-#include "collision/collide.hpp"
+#include "collision/collider.hpp"
 #include "collision/tuning.hpp"
 #include "shapes/primitives.hpp"
 #include "support/surfaces.hpp"
@@ -69,8 +69,8 @@ TEST_CASE("A filter takes triangles out of manifolds and sweeps") {
     for (const double x : {-2.3, 2.3}) {
         const bool solid = filter.accepts(x > 0 ? 7 : bodyMaterial);
         CHECK(manifoldsAtRest(*sphere, {x, 0.5, 0.2}, *level, &filter).empty() != solid);
-        CHECK(Collider::sweep({*sphere, {{x, 3, 0.2}}, *level, {}, {0, -9, 0}, &filter}, 0.01F).has_value() ==
-              solid);
+        CHECK(Collider::timeOfImpact({*sphere, {{x, 3, 0.2}}, *level, {}, {0, -9, 0}, &filter}, 0.01F)
+                  .has_value() == solid);
     }
 }
 

@@ -13,7 +13,7 @@ struct Gathered final : TriangleVisitor {
     [[nodiscard]] long edgesWithCosine(float cosine) const {
         long count = 0;
         for (const Triangle& triangle : triangles) {
-            for (const float edgeCosine : triangle.bends)
+            for (const float edgeCosine : triangle.edgeCosines)
                 count += std::abs(edgeCosine - cosine) < 1e-6F ? 1 : 0;
         }
         return count;
@@ -87,7 +87,7 @@ TEST_CASE("A level knows its internal, convex and boundary edges") {
     CHECK(allTrianglesOf(Level(Soup(outward.rbegin(), outward.rend()))).edgesWithCosine(internalEdge) == 36);
 
     const Gathered wall = allTrianglesOf(Level(twoSided(sheet({1, 2, 3}, {1, 0.3F, 0}, {0.1F, 1, 0.7F}, 2))));
-    CHECK(wall.edgesWithCosine(openEdge) == 16);
+    CHECK(wall.edgesWithCosine(boundaryEdge) == 16);
     CHECK(wall.edgesWithCosine(internalEdge) == 32);
 }
 
@@ -178,7 +178,7 @@ TEST_CASE("A terrain is the level of its alternating triangles, whatever the sig
     const std::vector<float> heights = roughHeights(19, 1, dice);
     const Level level(terrainSoup(19, 0.5F, heights));
     const Terrain terrain(19, GENERATE(0.5F, -0.5F), heights);
-    for (const float edgeCosine : {internalEdge, openEdge}) {
+    for (const float edgeCosine : {internalEdge, boundaryEdge}) {
         CHECK(allTrianglesOf(terrain).edgesWithCosine(edgeCosine) ==
               allTrianglesOf(level).edgesWithCosine(edgeCosine));
     }

@@ -1,0 +1,156 @@
+#include "world/bodies/joints.hpp"
+
+#include "world/bodies/activity.hpp"
+#include "world/bodies/invalidate.hpp"
+
+namespace nwphx {
+namespace {
+
+WorldPose frameInBody(const World& world, const Attachment& attachment) {
+    if (attachment.body == BodyId::None) return attachment.frame;
+    const WorldPose& pose = world.bodies[attachment.body].state.pose;
+    return {pose.toLocal(attachment.frame.position), pose.rotation.conjugate() * attachment.frame.rotation};
+}
+
+/// Returns the anchor.
+Vec3d locateEnd(const World& world, BodyId id, const WorldPose& frame, JointEnd& end) {
+    if (id == BodyId::None) {
+        end.frame = frame.rotation;
+        return frame.position;
+    }
+    const Body& body = world.bodies[id];
+    end.frame = body.state.pose.rotation * frame.rotation;
+    if (!body.isDynamic()) {
+        Vec3d anchor =
+            body.state.pose.position + body.state.pose.rotation.cast<double>().normalized() * frame.position;
+        if (body.isKinematic()) end.velocity = {body.velocityAt(anchor), body.state.omega};
+        return anchor;
+    }
+    end.anchor = body.state.pose.rotation * (frame.position - body.mass.centre.cast<double>()).cast<float>();
+    end.velocity = {body.state.velocity, body.state.omega};
+    end.mass = body.mass.value;
+    end.inertiaX = static_cast<float>(std::min(body.mass.value * body.mass.inertiaOverMass(0, 0), 1e30));
+    return body.centre() + end.anchor.cast<double>();
+}
+
+void refilter(World& world, BodyId a, BodyId b) {
+    if (a == BodyId::None || b == BodyId::None) return;
+    const bool aHasFewer = world.bodies[a].links.contacts.size() < world.bodies[b].links.contacts.size();
+    invalidate(world, aHasFewer ? a : b, Change::Filter);
+}
+
+}  // namespace
+
+JointId createJoint(World& world, const Joint& joint, const Attachment& a, const Attachment& b,
+                    bool collide) {
+    assert(a.body != b.body);
+    for (const BodyId body : {a.body, b.body}) {
+        if (body != BodyId::None) reserveMore(world.bodies[body].links.joints);
+    }
+    const JointId id = world.joints.add({.a = a.body,
+                                         .b = b.body,
+                                         .collide = collide,
+                                         .frameA = frameInBody(world, a),
+                                         .frameB = frameInBody(world, b),
+                                         .joint = joint});
+    for (const BodyId body : {a.body, b.body}) {
+        if (body != BodyId::None) world.bodies[body].links.joints.push_back(id);
+    }
+    jointChanged(world, id);
+    refreshIdleness(world, id);
+    refilter(world, a.body, b.body);
+    return id;
+}
+
+void destroyJoint(World& world, JointId id) {
+    jointChanged(world, id);
+    const BodyId a = world.joints[id].a;
+    const BodyId b = world.joints[id].b;
+    for (const BodyId body : {a, b}) {
+        if (body == BodyId::None) continue;
+        if (world.joints[id].idle) --world.bodies[body].links.idleJoints;
+        std::vector<JointId>& joints = world.bodies[body].links.joints;
+        joints.erase(std::prev(std::find(joints.rbegin(), joints.rend(), id).base()));
+    }
+    world.joints.remove(id);
+    refilter(world, a, b);
+}
+
+void refreshIdleness(World& world, JointId id) {
+    JointLink& link = world.joints[id];
+    const auto isDisabled = [&](BodyId body) {
+        return body != BodyId::None && !world.bodies[body].status.enabled;
+    };
+    const bool idle = link.broken || isDisabled(link.a) || isDisabled(link.b);
+    if (std::exchange(link.idle, idle) == idle) return;
+    for (const BodyId body : {link.a, link.b}) {
+        if (body != BodyId::None)
+            idle ? ++world.bodies[body].links.idleJoints : --world.bodies[body].links.idleJoints;
+    }
+    link.state.rows = {};
+    link.state.meanForce.setZero();
+    jointChanged(world, id);
+    refilter(world, link.a, link.b);
+}
+
+JointPose jointPose(const World& world, const JointLink& link) {
+    JointPose pose;
+    pose.separation =
+        (locateEnd(world, link.a, link.frameA, pose.a) - locateEnd(world, link.b, link.frameB, pose.b))
+            .cast<float>();
+    return pose;
+}
+
+void jointChanged(World& world, JointId id) {
+    world.joints[id].state.dirty = true;
+    wakeJoint(world, id);
+}
+
+void jointTargetMoved(World& world, JointId id) {
+    world.joints[id].state.targetMoved = true;
+    jointChanged(world, id);
+}
+
+void wakeJoint(World& world, JointId id) {
+    wake(world, world.joints[id].a);
+    wake(world, world.joints[id].b);
+}
+
+bool forceJointAwake(World& world, JointId id) {
+    bool moves = false;
+    for (const BodyId body : {world.joints[id].a, world.joints[id].b}) {
+        if (body == BodyId::None || !world.bodies[body].isDynamic()) continue;
+        forceAwake(world, body);
+        moves = moves || world.bodies[body].isSimulated();
+    }
+    return moves;
+}
+
+bool orientJointFrames(World& world, JointId id, const Quat& rotation) {
+    const auto orient = [&](BodyId body, WorldPose& frame) {
+        const Quat inBody = frameInBody(world, {body, {.rotation = rotation}}).rotation;
+        return std::exchange(frame.rotation, inBody).coeffs() != inBody.coeffs();
+    };
+    JointLink& link = world.joints[id];
+    const bool changedA = orient(link.a, link.frameA);
+    return orient(link.b, link.frameB) || changedA;
+}
+
+void setJointCollides(World& world, JointId id, bool collide) {
+    JointLink& link = world.joints[id];
+    link.collide = collide;
+    refilter(world, link.a, link.b);
+}
+
+void setBreakLimit(World& world, JointId id, float JointLink::*limit, float value) {
+    assert(value >= 0);
+    world.jointsMayBreak = world.jointsMayBreak || value > 0;
+    if (std::exchange(world.joints[id].*limit, value) != value) wakeJoint(world, id);
+}
+
+void setJointStiffness(World& world, JointId id, float stiffness) {
+    const float share = std::clamp(stiffness, 0.0F, 1.0F);
+    if (std::exchange(world.joints[id].state.errorReduction, share) != share) jointChanged(world, id);
+}
+
+}  // namespace nwphx

@@ -1,0 +1,51 @@
+#include "world/contacts/gyroscope.hpp"
+
+namespace nwphx {
+namespace {
+
+// The implicit midpoint rule for Euler's equation in body axes, I w' = -w x I w, keeps energy and the size of
+// the angular momentum. Its midpoint m solves I (m - w) + (h / 2) m x I m = 0.
+Vec3 midpointStep(const Mat3& inertia, const Vec3& omega, float seconds) {
+    const Vec3 momentum = inertia * omega;
+    const Mat3 jacobian = inertia + 0.5F * seconds * (crossMatrix(omega) * inertia - crossMatrix(momentum));
+    return omega - jacobian.inverse() * (seconds * omega.cross(momentum));
+}
+
+}  // namespace
+
+Vec3 precessed(const Body& body, const Vec3& omega, float seconds) {
+    const float angle = omega.norm() * seconds;
+    const bool locked =
+        body.settings.locks.angular != 0 || body.mass.inertiaOverMass.diagonal().minCoeff() <= 0;
+    if (angle < 1e-4F || locked) return omega;
+
+    const Mat3 inertia = (body.mass.inertiaOverMass / body.mass.inertiaOverMass.trace()).cast<float>();
+    const Vec3 before = body.state.pose.rotation.conjugate() * omega;
+    const Vec3 momentum = inertia * before;
+    if (before.cross(momentum).squaredNorm() <= 1e-12F * before.squaredNorm() * momentum.squaredNorm())
+        return omega;
+
+    const int iterations =
+        std::min(1 + static_cast<int>(angle / tuning::maxPrecessionAngle), tuning::maxPrecessionIterations);
+    const float interval =
+        seconds * std::min(1 / static_cast<float>(iterations), tuning::maxPrecessionAngle / angle);
+    Vec3 after = before;
+    for (int i = 0; i < iterations; ++i) after = midpointStep(inertia, after, interval);
+
+    after *= std::sqrt(before.dot(momentum) / after.dot(inertia * after));
+    return after.allFinite() ? body.state.pose.rotation * after : omega;
+}
+
+void keepEnergyOfSpin(Body& body, const Quat& before) {
+    const auto energyAt = [&](const Quat& rotation) {
+        const Vec3d spin = (rotation.conjugate() * body.state.omega).cast<double>();
+        return spin.dot(body.mass.inertiaOverMass * spin);
+    };
+    const double ratio = energyAt(before) / energyAt(body.state.pose.rotation);
+    if (ratio > 0 && body.mass.inertiaOverMass.diagonal().minCoeff() > 0) {
+        body.state.omega = clampedLength(
+            body.state.omega * static_cast<float>(std::sqrt(std::min(ratio, 1e6))), tuning::maxSpin);
+    }
+}
+
+}  // namespace nwphx

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "world/state/world.hpp"
+
+namespace nwphx {
+
+/// A constraint's force over the mass and the size of what it holds, in 1/s^2. Its compliance error, as a
+/// share of that size, is about this times the square of the substep.
+struct LoadRatio {
+    float measured = 0;
+    float predicted = 0;  ///< should the lighter body have to stop the heavier one
+
+    void include(const LoadRatio& other) {
+        measured = std::max(measured, other.measured);
+        predicted = std::max(predicted, other.predicted);
+    }
+};
+
+/// The further stiffness that a contact needs, as part of a column, under this many times its bodies' weight.
+inline float bucklingFactor(float weights) {
+    return std::max(weights / tuning::bucklingLoad, 1.0F);
+}
+
+/// `force` is what the manifold has borne steadily.
+LoadRatio loadRatioOf(const Body& a, const Body& b, const PersistentManifold& manifold, float force,
+                      float seconds);
+LoadRatio loadRatioOf(const World& world, const JointLink& link);
+
+}  // namespace nwphx

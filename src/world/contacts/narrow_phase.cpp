@@ -1,0 +1,235 @@
+#include "world/contacts/narrow_phase.hpp"
+
+#include "world/bodies/surfaces.hpp"
+#include "world/contacts/predicted_motion.hpp"
+
+namespace nwphx {
+namespace {
+
+/// The rotation vector from `before` to `now`, where that is small; never much less than the true angle.
+Vec3 smallRotation(const Quat& before, const Quat& now) {
+    const Quat rotation = now * before.conjugate();
+    return rotation.vec() * (rotation.w() < 0 ? -2.0F : 2.0F);
+}
+
+bool rocks(const Body& body) {
+    return body.extent.rocks && body.status.supported && body.isSimulated();
+}
+
+/// A body as its manifolds are found.
+///
+/// Leapfrog: anchors stay put for a whole step, so on a body that rocks, those found at the start would lag
+/// behind the rocking and feed it. Found half way through the rotation, they keep its energy.
+struct MidstepPose {
+    MidstepPose(const Body& body, float seconds) : pose(body.state.pose) {
+        if (rocks(body)) {
+            rotation = clampedLength(visibleSpin(body, body.predicted.velocity.angular) * (0.5F * seconds),
+                                     tuning::maxMidstepRotation);
+            pose.rotation = rotationBy(rotation) * body.state.pose.rotation;
+        }
+        centre = pose.rotation * body.mass.centre;
+        pose.position += (body.state.pose.rotation * body.mass.centre - centre).cast<double>();
+    }
+
+    WorldPose pose;
+    Vec3 centre;                   ///< of mass, from the origin
+    Vec3 rotation = Vec3::Zero();  ///< from the start of the step
+};
+
+bool isAboutToMeet(const Contact& contact, const PersistentManifold& manifold, const Body& a) {
+    const float closing = -manifold.normal.dot(a.predicted.translation);
+    return closing > tuning::minClosingTranslation * contact.touchDistance &&
+           closing > manifold.minSeparation() && manifold.force() == 0;
+}
+
+// Contact recycling (Erin Catto): while a pair has barely moved, its manifolds stay and only their
+// separations follow. The anchors do not rotate with the bodies, so the separation of a round shape stays
+// right too.
+bool recycleManifolds(Contact& contact, const Body& a, const Body& b, const Vec3d& offset) {
+    if (!contact.recyclable || a.isDirty() || b.isDirty()) return false;
+    const Twist movedA{(offset - contact.offset).cast<float>(),
+                       smallRotation(contact.rotationA, a.state.pose.rotation)};
+    float distance = movedA.linear.norm() + relativeTranslation(a, b).norm() + a.predicted.angularMargin +
+                     b.predicted.angularMargin;
+    if (a.extent.eccentricity > 0) distance += movedA.angular.norm() * a.extent.outerRadius;
+    Twist movedB;
+    if (b.isDynamic()) {
+        movedB.angular = smallRotation(contact.rotationB, b.state.pose.rotation);
+        if (b.extent.eccentricity > 0) distance += movedB.angular.norm() * b.extent.outerRadius;
+    }
+
+    if (contact.manifolds.empty())
+        return distance + std::max(a.predicted.gravityMargin, b.predicted.gravityMargin) <
+               0.5F * contact.margin;
+    if (distance > PairScale(a, b).recycleDistance()) return false;
+    const auto isFace = [](const PersistentManifold& manifold) { return manifold.points.size() > 2; };
+    if ((rocks(a) || rocks(b)) && !std::ranges::all_of(contact.manifolds, isFace)) return false;
+    for (PersistentManifold& manifold : contact.manifolds) {
+        const Vec3 moved = manifold.normalMotionOf(manifold.relativeMotion(movedA, movedB));
+        for (ContactPoint& point : manifold.points)
+            point.separation = point.baseSeparation + normalMotionAt(moved, point);
+        if (!b.isDynamic() && isAboutToMeet(contact, manifold, a)) return false;
+    }
+    return true;
+}
+
+// The speculative sweep tells a wall from a ghost collision by following A's translation into it. Where A
+// starts from rest there, or creeps up on recycled manifolds, it has none to follow, so this supplies a short
+// one.
+Vec3 ghostProbeOf(const Contact& contact, const Body& a) {
+    const bool slow =
+        a.status.supported && a.predicted.translation.squaredNorm() < square(contact.touchDistance);
+    if (!slow || contact.manifolds.size() != 1) return Vec3::Zero();
+    const PersistentManifold& manifold = contact.manifolds.front();
+    const Vec3& gravity = a.predicted.gravity;
+    if (-manifold.normal.dot(gravity) > tuning::groundCosine * gravity.norm()) return Vec3::Zero();
+    const bool newlyPressed = manifold.force() > 2 * manifold.previousForce;
+    return newlyPressed || isAboutToMeet(contact, manifold, a)
+               ? Vec3(-contact.touchDistance * manifold.normal)
+               : Vec3::Zero();
+}
+
+/// Central friction acts here: amid the points that are nearest to touching.
+Vec3 frictionCentreOf(const Manifold& manifold, float touchDistance) {
+    float deepest = infinity;
+    for (const ManifoldPoint& point : manifold.points) deepest = std::min(deepest, point.separation);
+    Vec3 sum = Vec3::Zero();
+    float weights = 0;
+    for (const ManifoldPoint& point : manifold.points) {
+        const float weight = std::clamp(2 - (point.separation - deepest) / touchDistance, 0.0F, 1.0F);
+        sum += weight * point.position;
+        weights += weight;
+    }
+    return sum / weights;
+}
+
+PersistentManifold makePersistent(const Manifold& found, const Contact& contact, const MidstepPose& a,
+                                  const MidstepPose& b, const Vec3& displacement) {
+    assert(!found.points.empty());
+    PersistentManifold manifold;
+    const Vec3 centre = frictionCentreOf(found, contact.touchDistance);
+    manifold.normal = found.normal;
+    manifold.material = found.material;
+    manifold.tangent = perpendicular(found.normal);
+    const Vec3 bitangent = manifold.bitangent();
+
+    const ManifoldPoint& first = found.points[0];
+    const float separation =
+        first.separation + manifold.normal.dot(centre - first.position + found.sweepOffset);
+    manifold.anchorA = centre - a.centre;
+    manifold.pointOnB = manifold.anchorA + found.sweepOffset - manifold.normal * separation;
+    manifold.anchorB = contact.offset.cast<float>() + manifold.pointOnB;
+
+    // A displacement toward A is penetration, and gives it no velocity. One away from A takes the whole step,
+    // so that a body can ride a sinking platform without rattling.
+    const float advance = manifold.normal.dot(displacement);
+    manifold.recessionSpeed = std::max(-advance, 0.0F) / contact.seconds;
+    const Vec3 ahead = manifold.normalMotionOf(manifold.relativeMotion(
+        {manifold.normal * std::max(advance, 0.0F), a.rotation}, {Vec3::Zero(), b.rotation}));
+    for (const ManifoldPoint& each : found.points) {
+        const Vec3 offset = each.position - centre;
+        ContactPoint point{{offset.dot(manifold.tangent), offset.dot(bitangent)}};
+        point.baseSeparation = point.separation = each.separation - normalMotionAt(ahead, point);
+        manifold.points.push_back(point);
+    }
+    return manifold;
+}
+
+/// Warm starting: each former point gives its force to the nearest new one.
+void inheritForces(PersistentManifold& manifold, const PersistentManifold& former) {
+    const Vec3 bitangent = manifold.bitangent();
+    for (const ContactPoint& old : former.points) {
+        const Vec3 fromCentre = former.anchorA + former.offsetOf(old) - manifold.anchorA;
+        const Vec2 offset(fromCentre.dot(manifold.tangent), fromCentre.dot(bitangent));
+        const auto distance = [&](const ContactPoint& point) {
+            return (point.offset - offset).squaredNorm();
+        };
+        ContactPoint& heir = *std::ranges::min_element(manifold.points, {}, distance);
+        heir.force += old.force;
+        heir.compression = std::max(heir.compression, old.compression);
+    }
+    const Vec3& friction = former.frictionForce;
+    const Vec3 tangential = former.tangent * friction.x() + former.bitangent() * friction.y();
+    manifold.frictionForce += Vec3(tangential.dot(manifold.tangent), tangential.dot(bitangent), friction.z());
+    manifold.previousForce += former.previousForce;
+}
+
+/// Culls by the swept AABBs, and then by the bounding spheres.
+bool mayMeet(const Body& a, const Body& b) {
+    if (!b.isDynamic())
+        return a.proxy.swept.intersects(b.proxy.swept) || (b.isDirty() && b.history.steppedPose);
+    if (!a.proxy.swept.intersects(b.proxy.swept)) return false;
+    const float distance = a.extent.outerRadius + b.extent.outerRadius + PairScale(a, b).speculativeMargin() +
+                           a.predicted.gravityMargin + b.predicted.gravityMargin +
+                           relativeTranslation(a, b).lpNorm<1>();
+    return (a.centre() - b.centre()).squaredNorm() <= square<double>(distance);
+}
+
+}  // namespace
+
+void NarrowPhase::findManifolds(Contact& contact, const Body& a, const Body& b, const Vec3& probe,
+                                const TriangleFilter* filter) {
+    const Vec3 displacement = displacementOf(a, b);
+    contact.displaced = !displacement.isZero(0);
+    contact.recyclable = false;
+    contact.margin = PairScale(a, b).speculativeMargin() + a.predicted.angularMargin +
+                     b.predicted.angularMargin +
+                     std::max(a.predicted.gravityMargin, b.predicted.gravityMargin);
+    if (b.predicted.travels)
+        contact.margin +=
+            std::min(b.predicted.rotation.norm(), tuning::maxKinematicMarginAngle) * a.extent.outerRadius;
+
+    // A displacement is swept from where B was, so that it pushes A out on the side where A was.
+    const MidstepPose midA(a, contact.seconds);
+    MidstepPose midB(b, contact.seconds);
+    midB.pose.position -= displacement.cast<double>();
+    collider_.collide(
+        {*a.shape, midA.pose, *b.shape, midB.pose, relativeTranslation(a, b) + probe - displacement, filter},
+        contact.margin, contact.touchDistance, found_);
+
+    former_ = contact.manifolds;
+    contact.manifolds.reserve(found_.size());
+    contact.manifolds.clear();
+    for (const Manifold& found : found_)
+        contact.manifolds.push_back(makePersistent(found, contact, midA, midB, displacement));
+    for (const PersistentManifold& former : former_) {
+        const auto likeness = [&](const PersistentManifold& manifold) {
+            return manifold.normal.dot(former.normal) +
+                   (manifold.material == former.material ? 0 : -tuning::manifoldMaterialPenalty);
+        };
+        const auto heir = std::ranges::max_element(contact.manifolds, {}, likeness);
+        if (heir != contact.manifolds.end() && likeness(*heir) > tuning::manifoldMatchCosine)
+            inheritForces(*heir, former);
+    }
+
+    contact.rotationA = a.state.pose.rotation;
+    contact.rotationB = b.state.pose.rotation;
+    contact.recyclable = !contact.displaced && !b.predicted.travels;
+}
+
+void NarrowPhase::update(const World& world, Contact& contact, float seconds) {
+    const Body& a = world.bodies[contact.a];
+    const Body& b = world.bodies[contact.b];
+    assert(a.isDynamic() && a.shape->isSolid());
+    if (!contact.surfaceKnown) contact.surface = surfaceOf(world, contact.a, contact.b);
+    contact.surfaceKnown = true;
+    contact.displaced = false;
+    if (!contact.surface.collidable || !mayMeet(a, b)) {
+        contact.manifolds.clear();
+        contact.recyclable = false;
+        return;
+    }
+
+    contact.origin = a.centre();
+    contact.seconds = seconds;
+    contact.touchDistance = PairScale(a, b).touchDistance();
+    const Vec3d offset = contact.origin - b.centre();
+    const Vec3 probe = !b.isDynamic() && !b.predicted.travels ? ghostProbeOf(contact, a) : Vec3::Zero();
+    if (!probe.isZero(0) || !recycleManifolds(contact, a, b, offset)) {
+        contact.offset = offset;
+        const CollidableTriangles triangles(world, a, b);
+        findManifolds(contact, a, b, probe, triangles.where(contact.surface));
+    }
+}
+
+}  // namespace nwphx

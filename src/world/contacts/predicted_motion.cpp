@@ -1,0 +1,83 @@
+#include "world/contacts/predicted_motion.hpp"
+
+#include "world/contacts/gyroscope.hpp"
+
+namespace nwphx {
+namespace {
+
+/// (1 - loss)^count, by the binomial series: exact for a count of 1, 2 or 3.
+float dampingFactor(const Body& body, float damping, float seconds) {
+    const float loss = tuning::dampingPerStep * damping;
+    if (body.history.dampingsPerSecond == 0) return 1 - loss;
+    const float count = body.history.dampingsPerSecond * seconds;
+    return 1 - count * loss * (1 - (count - 1) / 2 * loss * (1 - (count - 2) / 3 * loss));
+}
+
+}  // namespace
+
+Vec3 visibleSpin(const Body& body, const Vec3& omega) {
+    if (!body.extent.roundAboutY) return omega;
+    const Vec3 axis = body.state.pose.rotation * Vec3::UnitY();
+    return omega - axis * axis.dot(omega);
+}
+
+void predictMotion(const World& world, Body& body, const StepContext& step) {
+    assert(body.isSimulated());
+    const float seconds = step.seconds;
+    const BodySettings& settings = body.settings;
+    const Twist& force = body.forces.accumulated;
+    PredictedMotion& motion = body.predicted = {.impactTranslation = body.predicted.impactTranslation};
+    motion.velocity = {
+        body.state.velocity * dampingFactor(body, settings.damping.linear, seconds),
+        precessed(body, body.state.omega * dampingFactor(body, settings.damping.angular, seconds), seconds)};
+    if (settings.feelsGravity) motion.gravity = clampedLength(world.gravity, 2 * tuning::maxSpeed / seconds);
+    motion.acceleration.linear = force.linear * body.inverseMass();
+    if (!force.angular.isZero(0)) motion.acceleration.angular = body.inverseInertia() * force.angular;
+    if (settings.water) {
+        for (const Feature* feature : step.features) feature->addForces(world, body, seconds);
+    }
+    motion.acceleration = {clampedLength(motion.acceleration.linear, 2 * tuning::maxSpeed / seconds),
+                           clampedLength(motion.acceleration.angular, 2 * tuning::maxSpin / seconds)};
+
+    if (settings.locks.any()) {
+        motion.velocity = settings.locks.allowed(motion.velocity);
+        motion.acceleration = settings.locks.allowed(motion.acceleration);
+        motion.gravity = withoutAxes(motion.gravity, settings.locks.linear);
+    }
+
+    // A supported body's fall goes into its margin: as a translation it would hit the support in every step.
+    const Vec3 fall = (motion.gravity + motion.acceleration.linear) * square(seconds);
+    motion.translation = motion.velocity.linear * seconds;
+    if (body.status.supported) {
+        motion.gravityMargin = std::min(fall.norm(), body.extent.size);
+        motion.translation += fall - clampedLength(fall, motion.gravityMargin);
+    } else {
+        motion.translation += fall;
+    }
+    const Vec3 spin = visibleSpin(body, motion.velocity.angular + motion.acceleration.angular * seconds);
+    motion.angularMargin =
+        std::min(spin.norm() * seconds * body.extent.outerRadius, body.extent.eccentricity);
+}
+
+Aabb sweptAabbOf(const Body& body) {
+    const PredictedMotion& motion = body.predicted;
+    if (motion.travels) {
+        const float angle = std::min(motion.rotation.norm(), tuning::maxKinematicSweepAngle);
+        return swept(grown(body.proxy.bounds, angle * body.extent.outerRadius), motion.translation);
+    }
+    if (!body.isDynamic() || !body.shape->isSolid()) return body.proxy.bounds;
+    const float margin =
+        tuning::speculativeMargin * body.extent.size + motion.angularMargin + motion.gravityMargin;
+    return swept(swept(grown(body.proxy.bounds, margin), motion.translation), motion.impactTranslation);
+}
+
+Vec3 displacementOf(const Body& a, const Body& b) {
+    if (!b.isDirty() || !b.history.steppedPose || a.isDirty()) return Vec3::Zero();
+    const WorldPose& pose = b.state.pose;
+    const Vec3d moved = pose.position + pose.rotation.cast<double>().normalized() *
+                                            b.history.steppedPose->toLocal(a.centre());
+    const Vec3 displacement = (moved - a.centre()).cast<float>();
+    return displacement.norm() < 2 * a.extent.outerRadius ? displacement : Vec3::Zero();
+}
+
+}  // namespace nwphx

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "world/state/feature.hpp"
+
+namespace nwphx {
+
+/// Works out an awake body's PredictedMotion from its damping and forces. On any thread.
+void predictMotion(const World& world, Body& body, const StepContext& step);
+
+/// `omega` without the spin about an axis of symmetry, which changes nothing that collision sees.
+Vec3 visibleSpin(const Body& body, const Vec3& omega);
+
+/// Holds all that the body may meet in this step.
+Aabb sweptAabbOf(const Body& body);
+
+/// How far the game has moved the static body B, at the centre of A, if that is less than A's diameter.
+Vec3 displacementOf(const Body& a, const Body& b);
+
+}  // namespace nwphx

@@ -1,0 +1,65 @@
+#include "world/dynamics/integrator.hpp"
+
+#include "world/bodies/activity.hpp"
+#include "world/bodies/invalidate.hpp"
+#include "world/bodies/joints.hpp"
+#include "world/bodies/proxies.hpp"
+#include "world/contacts/gyroscope.hpp"
+
+namespace nwphx {
+namespace {
+
+void clearDirtyBodies(World& world) {
+    while (!world.dirty.empty()) {
+        Body& body = world.bodies[world.dirty.back()];
+        if (body.status.type == MotionType::Static) body.history.steppedPose = body.state.pose;
+        unmarkDirty(world, world.dirty.back());
+    }
+}
+
+void moveBody(Body& body, const SolverBody& solved) {
+    WorldPose& pose = body.state.pose;
+    const Vec3d centre = body.centre() + solved.deltaPosition.cast<double>();
+    const Quat before = pose.rotation;
+    if (!solved.deltaRotation.vec().isZero(0)) pose.rotation = (solved.deltaRotation * before).normalized();
+    const Vec3d position = centre - (pose.rotation * body.mass.centre).cast<double>();
+    body.history.deltaPose = {(position - pose.position).cast<float>(), solved.deltaRotation};
+    pose.position = position;
+    body.state.velocity = clampedLength(solved.velocity.linear, tuning::maxSpeed);
+    body.state.omega = clampedLength(solved.velocity.angular, tuning::maxSpin);
+    if (!solved.deferredVelocity.angular.isZero(0) && !solved.jointed) keepEnergyOfSpin(body, before);
+    body.forces.accumulated = {};
+    body.predicted.impactTranslation.setZero();
+    updateBounds(body);
+}
+
+}  // namespace
+
+void Integrator::commit(World& world, const Islands& islands, const StepProblem& solved,
+                        TaskPool& tasks) noexcept {
+    assert(outgrown_.size() == solved.slotOf.size());
+    clearDirtyBodies(world);
+    // A joint that broke may have woken more, which were not solved.
+    world.moved.assign(world.awake.begin(), world.awake.begin() + std::ssize(solved.slotOf));
+    tasks.forChunks(fixedBody + 1, static_cast<int>(solved.bodyOf.size()), tuning::bodiesPerChunk,
+                    [&](int begin, int end) {
+                        for (int slot = begin; slot < end; ++slot) {
+                            if (solved.bodyOf[slot] == BodyId::None) continue;
+                            Body& body = world.bodies[solved.bodyOf[slot]];
+                            moveBody(body, solved.bodies[slot]);
+                            const bool inside = body.proxy.fat.contains(body.proxy.bounds) &&
+                                                world.box.intersects(body.proxy.bounds);
+                            outgrown_[body.status.awakeIndex] = inside ? 0 : 1;
+                        }
+                    });
+    for (const JointId id : islands.joints) {
+        endStep(world.joints[id].joint);
+        if (std::exchange(world.joints[id].state.motorRunning, false)) wakeJoint(world, id);
+    }
+    if (!world.moved.empty()) ++world.revisions.proxies;
+    for (std::size_t i = 0; i < world.moved.size(); ++i) {
+        if (outgrown_[i] != 0) invalidate(world, world.moved[i], Change::Integrated);
+    }
+}
+
+}  // namespace nwphx

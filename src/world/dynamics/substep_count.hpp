@@ -1,0 +1,28 @@
+// How many substeps an island needs.
+#pragma once
+
+#include "world/contacts/load_ratio.hpp"
+
+namespace nwphx {
+
+/// What is known of an island before it is solved.
+struct IslandPlan {
+    int bodies = 0;
+    int kinematicBodies = 0;  ///< of the solver: one for each constraint with a body that travels
+    int contacts = 0;
+    int joints = 0;
+    LoadRatio load;          ///< the highest
+    int loaded = 0;          ///< of its pairs of bodies, those that bear a load
+    int settling = 0;        ///< and those that are about to
+    float settlingLoad = 0;  ///< the highest ratio of theirs, under one body's weight
+    float spin = 0;          ///< of its fastest jointed body
+    SubstepCount substeps;
+    bool anchored = false;    ///< rests on or hangs from something still
+    bool weightless = false;  ///< one of its bodies feels no gravity
+    bool displaced = false;
+};
+
+/// Turns the count that the island's bodies remember into the one for this step.
+SubstepCount chooseSubsteps(const IslandPlan& plan, int solverModel, float seconds);
+
+}  // namespace nwphx

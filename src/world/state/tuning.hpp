@@ -1,0 +1,303 @@
+// The tuning constants of the world layer. A body's "size" is about its inner radius: see Extent.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace nwphx::tuning {
+
+// ---- Bodies
+
+/// Units, and radians, a second. The contract's caps, which keep state finite; tests/random pins both.
+inline constexpr float maxSpeed = 100000;
+inline constexpr float maxSpin = 2000;
+
+/// Units of mass, and of inertia over mass. Chosen: the inverse and its square still fit a float.
+inline constexpr float minMass = 1e-18F;
+inline constexpr double minInertiaOverMass = 1e-18;
+
+/// The smallest principal moment over the largest. Chosen so that a needle's tensor can be inverted.
+inline constexpr double minInertiaRatio = 1e-9;
+
+/// The smallest size over the longest side. Chosen: a sheet's tolerances would otherwise vanish.
+inline constexpr float minSizeOverLength = 0.01F;
+
+/// Newton's damping: the default coefficient, and the share of velocity that a coefficient of 1 takes in a
+/// step of any length. Measured on Newton 1.53.
+inline constexpr float defaultDamping = 0.1045F;
+inline constexpr float dampingPerStep = 0.02F;
+
+/// A body left with less than this share of its mass loses its warm start, which would launch it. Chosen.
+inline constexpr float warmStartMassShare = 0.5F;
+
+/// Radians in one iteration of the gyroscopic torque, for which one round of Newton's method suffices; and
+/// the iterations in a step. Chosen.
+inline constexpr float maxPrecessionAngle = 0.25F;
+inline constexpr int maxPrecessionIterations = 16;
+
+// ---- Materials: Newton 1.53's defaults and ranges
+
+inline constexpr float defaultStaticFriction = 0.9F;
+inline constexpr float defaultKineticFriction = 0.5F;
+inline constexpr float maxFriction = 2;
+inline constexpr float defaultRestitution = 0.4F;
+inline constexpr float maxRestitution = 2;
+inline constexpr float defaultSoftness = 0.1F;
+inline constexpr float minSoftness = 0.01F;
+
+/// Units a second of tangential velocity, below which friction is static. Measured on Newton 1.53.
+inline constexpr float staticFrictionSpeed = 0.3F;
+
+/// Penetration is removed at this many times softness times depth, a second. Measured on Newton 1.53.
+inline constexpr float depenetrationRateOverSoftness = 10;
+
+// ---- Broad phase
+
+/// The fat AABB's margin over the outer radius. Chosen: wider means fewer tree updates and more pairs.
+inline constexpr float fatAabbMargin = 0.1F;
+
+/// Steps of motion by which the fat AABB is extended ahead, up to as many outer radii. Chosen.
+inline constexpr float fatAabbLookAhead = 2;
+
+/// Radians of a kinematic body's rotation that its swept AABB, and its contacts' margins, allow for. The
+/// first is derived: no chord is longer than two radii. The second is chosen.
+inline constexpr float maxKinematicSweepAngle = 2;
+inline constexpr float maxKinematicMarginAngle = 1;
+
+// ---- Narrow phase: lengths are shares of the smaller body's size
+
+/// The speculative margin: manifolds are found this far ahead, besides the bodies' motion. Chosen.
+inline constexpr float speculativeMargin = 0.04F;
+
+/// A separation that is reported as a touch, and the ghost-collision tolerance. Chosen: 2 mm for a unit cube.
+inline constexpr float touchDistance = 0.004F;
+
+/// Hysteresis: a touch ends at this many times the distance at which it begins. Chosen.
+inline constexpr float touchEndFactor = 4;
+
+/// How far a pair may move before its manifolds are found anew. Half the speculative margin, so that nothing
+/// unseen can have come into contact.
+inline constexpr float recycleDistance = 0.5F * speculativeMargin;
+
+/// The cosine within which a new manifold takes over a former one's warm start, and what a change of material
+/// takes off it, to break ties. Chosen.
+inline constexpr float manifoldMatchCosine = 0.9F;
+inline constexpr float manifoldMaterialPenalty = 0.01F;
+
+/// Radians by which a rocking body is rotated ahead, at most, to find its manifolds. Chosen: small angles.
+inline constexpr float maxMidstepRotation = 0.1F;
+
+/// Translation in a step, over the touch distance, below which a body is not closing on a manifold. Chosen.
+inline constexpr float minClosingTranslation = 0.01F;
+
+/// A normal within this cosine of straight up bears a body's weight: 60 degrees. Chosen.
+inline constexpr float groundCosine = 0.5F;
+
+/// Within this cosine, 26 degrees, a body that lies still cannot slide on to a separated manifold. Chosen.
+inline constexpr float flatGroundCosine = 0.9F;
+
+// ---- Contact constraints
+
+/// The solver's tolerance and its smallest slop, over the size. Chosen.
+inline constexpr float contactTolerance = 1e-3F;
+inline constexpr float contactSlop = 2e-5F;
+
+/// Slop includes the resting compression, about this many times g h^2, so that a body that slides on to a new
+/// support does not trigger position correction. Derived: 1.4 K F h^2, with K F about 4 g at a box's corner.
+inline constexpr float restingCompression = 6;
+
+/// A closing speed that this many steps of the steady acceleration explain is rest, and does not bounce. From
+/// the contract's "a step or two".
+inline constexpr float restingSteps = 2;
+
+/// The rest of the restitution threshold: sizes a second, up to a size of 1. Chosen so that 0.02 units a
+/// second rebounds, as in Newton 1.53.
+inline constexpr float minRestitutionThreshold = 0.005F;
+
+/// Free flight adds at most 3/4 of the restitution threshold to a closing speed within a step, so a contact
+/// that starts below this share of it is no impact.
+inline constexpr float impactCandidateShare = 0.25F;
+
+/// A predicted translation after impact that is shorter than this, over the size, is left for the next step
+/// to find. Chosen. Restitution multiplies the closing motion by 3 at most, so a pair that closes by less
+/// than the second cannot cause one.
+inline constexpr float minImpactTranslation = 0.2F;
+inline constexpr float minImpactClosing = 0.25F * minImpactTranslation;
+
+// ---- Substep count
+
+/// Chosen: the fewest that hold a column of 20, and the most that a small island can afford.
+inline constexpr int minSubsteps = 8;
+inline constexpr int maxSubsteps = 128;
+
+/// For an island that a moved static body displaces, which must be clear of it within the step. Chosen.
+inline constexpr float displacedSubsteps = 4 * minSubsteps;
+
+/// The compliance error that an island aims for, over the size of its bodies; and the one that even a crowd
+/// must keep a heavy body's crushing of a light one within. Chosen; tests/scenes pins them with 1,000:1.
+inline constexpr float fineComplianceError = 1e-3F;
+inline constexpr float coarseComplianceError = 0.02F;
+
+/// An island can afford this many substeps over the square root of its contacts, with a joint as dear as that
+/// many contacts. Chosen for speed.
+inline constexpr float substepBudget = 800;
+inline constexpr int contactsPerJoint = 8;
+
+/// A column buckles before it sags: the stiffness that it needs grows faster than its load. A contact counts
+/// as part of one where its force over mass exceeds this many times gravity. Chosen.
+inline constexpr float bucklingLoad = 10;
+
+/// Radians that a jointed body may rotate in a substep, over which its Jacobians are held. Chosen.
+inline constexpr float maxJointRotationPerSubstep = 0.2F;
+
+/// Units: the outer radius that a null body counts as. Chosen: a unit ball's.
+inline constexpr float nullBodyRadius = 0.5F;
+
+/// Impacts settle a hit between bodies up to about this mass ratio; beyond it the substeps must help. Chosen.
+inline constexpr float impactMassRatio = 100;
+
+/// Hysteresis: the count halves once the need has been below this share of it for that many steps, or at once
+/// where it is that much over the budget. Chosen.
+inline constexpr float substepDropShare = 0.4F;
+inline constexpr int substepDropDelay = 30;
+inline constexpr float substepOverdraft = 1.2F;
+
+// ---- Continuous collision
+
+/// A body that is less deep in another than this share of its inner radius, and moves less, is not swept.
+/// Chosen.
+inline constexpr float harmlessPenetration = 0.25F;
+
+/// The depth at which the swept sphere stops, over its radius. Chosen: above rounding error.
+inline constexpr float continuousSlop = 1e-4F;
+
+// ---- Sleep
+
+/// Units a second, radians a second, and steps. From the contract.
+inline constexpr float defaultSleepSpeed = 0.015F;
+inline constexpr float defaultSleepSpin = 0.015F;
+inline constexpr int defaultSleepSteps = 20;
+
+/// A sleeper's mean acceleration is below this many thresholds a second, and below this share of gravity, so
+/// that nothing sleeps at the top of a throw. Chosen.
+inline constexpr float sleepAccelerationThresholds = 2;
+inline constexpr float sleepAccelerationOverGravity = 0.05F;
+
+// ---- Characters: lengths are shares of the radius
+
+/// The step height over the height, the push force over the mass, and the cosine of 50 degrees. The defaults
+/// that the help promises.
+inline constexpr float defaultStepHeight = 0.2F;
+inline constexpr float defaultPushAcceleration = 8;
+inline constexpr float defaultSlopeCosine = 0.642788F;
+
+/// Off the cosine, so that a slope of just the maximum angle counts, and level ground always does. Chosen:
+/// above rounding error.
+inline constexpr float slopeCosineTolerance = 1e-4F;
+
+/// The skin width, a separation that counts as contact; and the ghost-collision tolerance. Chosen.
+inline constexpr float characterSkin = 0.02F;
+inline constexpr float characterGhostTolerance = 1e-3F;
+
+/// A walk shorter than this is none. Chosen: above rounding error.
+inline constexpr float minWalk = 1e-5F;
+
+/// The Y of a normal below which an obstacle is a wall: about a degree from upright. Chosen.
+inline constexpr float minFloorNormalY = 0.02F;
+
+/// The rays that tell a step from a slope start this far beside its edge, and this far above it. Chosen.
+inline constexpr float stepProbeOffset = 0.05F;
+inline constexpr float stepProbeHeight = 0.3F;
+
+/// The plane solver's weight on rising. Chosen so low that a slope takes none of the level speed.
+inline constexpr double walkRiseWeight = 0.01;
+
+/// The planes in one collide-and-slide, and the casts in one vertical move. Chosen.
+inline constexpr std::size_t maxWalkPlanes = 12;
+inline constexpr int maxClimbIterations = 8;
+
+/// Shares of the wanted walk: below the first it tries a step, which must gain the second; below the third it
+/// has stalled; the last is rounding error. Chosen.
+inline constexpr float hinderedProgress = 0.99F;
+inline constexpr float minStepProgress = 0.01F;
+inline constexpr float stalledProgress = 0.1F;
+inline constexpr float walkTolerance = 1e-4F;
+
+/// Seconds. A prop that has not moved for this long is climbed, if it is low enough. Chosen.
+inline constexpr float secondsBeforeClimbing = 0.3F;
+
+/// A foot's friction is 1, and this many times the tangent of the slope. Chosen: over 1, so that it holds.
+inline constexpr float footFrictionMargin = 1.2F;
+
+// ---- Vehicles
+
+/// Measured on Newton 1.53: how often it stepped a vehicle; a tire's inertia about every axis over mass times
+/// radius squared; and a tire's friction over its material's, lengthwise and sideways.
+inline constexpr float vehicleStepsPerSecond = 180;
+inline constexpr double tireInertia = 0.4;
+inline constexpr std::array<float, 2> tireFrictionGain{3, 2};
+
+/// The mass of a tire that is given none, over its chassis'. Chosen.
+inline constexpr float masslessTireShare = 0.01F;
+
+/// Brakes that hold less than this share of the chassis' weight keep it from no motion worth waking for.
+/// Chosen.
+inline constexpr float idleBraking = 2e-3F;
+
+/// A tire rolls on its tread above this many radians a second, with its axle within this cosine of the
+/// normal, and its contact points this share of its radius from a line across. Chosen.
+inline constexpr float minRollingSpin = 0.25F;
+inline constexpr float maxRollingAxleCosine = 0.5F;
+inline constexpr float maxTreadLineOffset = 0.2F;
+
+// ---- Platforms
+
+/// A rider takes as much of its platform's sudden change of velocity as friction and gravity would give it in
+/// these seconds; a character, as with this coefficient. Chosen; tests/scenes pins them with a lift.
+inline constexpr float riderCatchUpSeconds = 0.5F;
+inline constexpr float characterRidingFriction = 2;
+
+/// A kinematic body reaches its target in a step that would cover this share of the way. Chosen: above the
+/// rounding error of a game's own clock.
+inline constexpr double targetReachedShare = 0.999;
+
+// ---- Water
+
+/// A body whose full buoyancy is more than this many times its weight meets drag as it rises, as a cork does.
+/// Chosen: without any, an air-filled box would leave the water at hundreds of units a second.
+inline constexpr double corkRatio = 30;
+
+/// A force is held for a whole step up to this (frequency * step)^2, or drag * step / mass. Chosen: an
+/// explicit force is stable below 4, or 2, and exact only well below.
+inline constexpr float maxExplicitStiffness = 0.5F;
+
+// ---- Triggers
+
+/// Hysteresis, in touch distances: a body enters this far inside, and leaves this far outside. Chosen.
+inline constexpr float triggerHysteresis = 0.5F;
+
+// ---- Queries and the clock
+
+/// The ray index is built after this many rays into an unchanged world, and one more for each body. Chosen
+/// for speed.
+inline constexpr std::size_t minRaysForIndex = 256;
+
+/// Of a step. A game that passes its own 1/60 must get one step each time, however that is rounded. Chosen.
+inline constexpr double clockTolerance = 1e-3;
+
+// ---- Threads and memory: all chosen for speed. The sort changes the order of constraints, and so the bits
+
+inline constexpr int awakeBodiesPerThread = 128;
+inline constexpr int maxAutomaticThreads = 8;
+inline constexpr int bodiesPerChunk = 64;
+inline constexpr int contactsPerChunk = 128;
+inline constexpr int movedProxiesPerChunk = 16;
+inline constexpr std::size_t contactPrefetchDistance = 6;
+
+/// The spatial sort runs from this many awake bodies on, in every so many steps, unless the sleepers'
+/// contacts, which it sorts too, outnumber the awake bodies so far.
+inline constexpr std::size_t minBodiesToSort = 256;
+inline constexpr unsigned stepsBetweenSorts = 32;
+inline constexpr std::size_t maxSortedContactsPerBody = 64;
+
+}  // namespace nwphx::tuning

@@ -1,0 +1,130 @@
+#include "world/step/step.hpp"
+
+#include "world/bodies/journal.hpp"
+#include "world/character/character_feature.hpp"
+#include "world/contacts/contact_search.hpp"
+#include "world/contacts/spatial_sort.hpp"
+#include "world/contacts/touch_events.hpp"
+#include "world/dynamics/breaking.hpp"
+#include "world/dynamics/continuous.hpp"
+#include "world/dynamics/integrator.hpp"
+#include "world/dynamics/sleep.hpp"
+#include "world/platforms/platforms.hpp"
+#include "world/triggers/triggers.hpp"
+#include "world/vehicle/vehicle_feature.hpp"
+#include "world/water/buoyancy.hpp"
+
+namespace nwphx {
+namespace {
+
+int threadsFor(const World& world) {
+    const int useful = static_cast<int>(world.awake.size()) / tuning::awakeBodiesPerThread;
+    if (useful < 2) return 1;
+    const int asked = world.settings.threads;
+    return std::min(
+        useful, asked > 0 ? asked : std::min(WorkerThreads::processorCount(), tuning::maxAutomaticThreads));
+}
+
+/// What the first half of a step hands to the second.
+struct Solution {
+    FoundContacts contacts;
+    const Islands& islands;
+    StepProblem& problem;
+};
+
+}  // namespace
+
+struct Stepper::Stages {
+    Solution solve(World& world, const StepContext& step, Profile& times);
+    void commit(World& world, const Solution& solution, const StepContext& step, Profile& times) noexcept;
+
+    TaskPool tasks;
+    Journal journal;
+    SpatialSort spatialSort;
+    ContactSearch contactSearch;
+    IslandBuilder islandBuilder;
+    ProblemBuilder problemBuilder;
+    Solver solver;
+    JointBreaker jointBreaker;
+    Integrator integrator;
+
+    VehicleFeature vehicles;
+    PlatformFeature platforms;
+    WaterFeature water;
+    CharacterFeature characters;
+    TriggerFeature triggers;
+    std::array<Feature*, 5> features{&vehicles, &platforms, &water, &characters, &triggers};
+};
+
+/// The half that may run out of memory.
+Solution Stepper::Stages::solve(World& world, const StepContext& step, Profile& times) try {
+    Stopwatch stopwatch;
+    journal.clear();
+    flushDirtyBodies(world);
+    spatialSort.run(world);
+    addDepartureEvents(world);
+    for (Feature* feature : features) feature->prepare(world, step);
+    times.add(Stage::Prepare, stopwatch.lap());
+
+    const ContactSearchResult found = contactSearch.run(world, step);
+    times.add(Stage::Predict, found.predictionTicks);
+    times.add(Stage::BroadPhase, found.broadPhaseTicks);
+    times.add(Stage::NarrowPhase, found.narrowPhaseTicks);
+
+    stopwatch.lap();
+    const Islands& islands = islandBuilder.build(world, found.contacts, step);
+    times.add(Stage::Islands, stopwatch.lap());
+
+    StepProblem& problem = problemBuilder.build(world, found.contacts, islands, step);
+    integrator.reserve(world);
+    jointBreaker.reserve(world, islands);
+    times.add(Stage::Problem, stopwatch.lap());
+
+    const SolverTicks solving = solver.solve(problem, world.settings.simd, tasks);
+    times.add(Stage::Impacts, solving.impacts);
+    times.add(Stage::Substeps, solving.substeps);
+    times.add(Stage::Correction, solving.positionCorrection);
+
+    stopwatch.lap();
+    clampMotion(world, problem, tasks);
+    times.add(Stage::Continuous, stopwatch.lap());
+    return {found.contacts, islands, problem};
+} catch (...) {
+    journal.rollBack(world);
+    throw;
+}
+
+void Stepper::Stages::commit(World& world, const Solution& solution, const StepContext& step,
+                             Profile& times) noexcept {
+    Stopwatch stopwatch;
+    jointBreaker.run(world, solution.islands, solver, solution.problem);
+    integrator.commit(world, solution.islands, solution.problem, tasks);
+    for (Feature* feature : features) feature->commit(world, step.seconds);
+    times.add(Stage::Commit, stopwatch.lap());
+
+    try {
+        addTouchEvents(world, solution.contacts, solution.problem.contacts);
+        for (Feature* feature : features) feature->observe(world);
+        addDepartureEvents(world);
+    } catch (const std::bad_alloc&) {
+        // The step stands, and the next one sees what this has missed, if it still holds.
+    }
+    times.add(Stage::Observe, stopwatch.lap());
+
+    updateSleep(world, solution.problem, tasks);
+    ++world.stepNumber;
+    times.add(Stage::Sleep, stopwatch.lap());
+}
+
+Stepper::Stepper() : stages_(std::make_unique<Stages>()) {}
+
+Stepper::~Stepper() = default;
+
+void Stepper::step(World& world, float seconds) {
+    assert(seconds > 0);
+    const ParallelScope scope(stages_->tasks, threadsFor(world));
+    const StepContext step{seconds, stages_->tasks, stages_->features, stages_->journal};
+    stages_->commit(world, stages_->solve(world, step, profile), step, profile);
+}
+
+}  // namespace nwphx

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+
+#include "world/state/world.hpp"
+#include "world/step/profile.hpp"
+
+namespace nwphx {
+
+/// Runs the stages of a step in order. They own their scratch memory, which is kept so that a settled step
+/// allocates nothing, and which means nothing between steps.
+class Stepper {
+public:
+    Stepper();
+    Stepper(const Stepper&) = delete;
+    Stepper& operator=(const Stepper&) = delete;
+    ~Stepper();
+
+    /// Advances by `seconds`, which is positive. If memory runs out it throws, and no body has moved.
+    void step(World& world, float seconds);
+
+    Profile profile;
+
+private:
+    struct Stages;
+
+    std::unique_ptr<Stages> stages_;
+};
+
+}  // namespace nwphx
