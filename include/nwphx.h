@@ -1591,7 +1591,7 @@ int NWPHX_CALL phSnapshotRestore(int snapshot);
  *  @param snapshot a snapshot's handle */
 void NWPHX_CALL phSnapshotFree(int snapshot);
 
-/* ---- Debug drawing ---- */
+/* ---- Debug drawing and timing ---- */
 
 /** Fills a bank with lines that show the contacts, joints and shapes near a point, in that order.
  *  @param lines receives 7 floats for each line: x, y, z of both ends in world units, then its kind
@@ -1601,6 +1601,10 @@ void NWPHX_CALL phSnapshotFree(int snapshot);
  *  @param radius how far from it to look, in units
  *  @return the number of lines written */
 int NWPHX_CALL phDebugGetLines(float* lines, int maxLines, int parts, float x, float y, float z, float radius);
+
+/** Gives how long each stage of the last step took: a line for each stage, with its name and milliseconds.
+ *  @return the lines, or an empty string on an error */
+const char* NWPHX_CALL phDebugGetProfile(void);
 
 /* ---- Options, errors and version ---- */
 

@@ -28,7 +28,7 @@ extern "C" {
 #define NWPHX_CAST(type, value) ((type)(value))
 #endif
 
-#define NWPHX_COMMAND_COUNT 283
+#define NWPHX_COMMAND_COUNT 284
 
 typedef void (*NwphxAddress)(void);
 
@@ -340,6 +340,7 @@ static __inline int nwphxLoad(const char* path) {
         "phSnapshotRestore",
         "phSnapshotFree",
         "phDebugGetLines",
+        "phDebugGetProfile",
         "phSetOption",
         "phGetOption",
         "phGetError",
@@ -655,10 +656,11 @@ static __inline int nwphxLoad(const char* path) {
 #define phSnapshotRestore NWPHX_BOUND(275, int, (int snapshot))
 #define phSnapshotFree NWPHX_BOUND(276, void, (int snapshot))
 #define phDebugGetLines NWPHX_BOUND(277, int, (float* lines, int maxLines, int parts, float x, float y, float z, float radius))
-#define phSetOption NWPHX_BOUND(278, int, (const char* name, const char* value))
-#define phGetOption NWPHX_BOUND(279, const char*, (const char* name))
-#define phGetError NWPHX_BOUND(280, const char*, (void))
-#define phReportError NWPHX_BOUND(281, void, (const char* source, const char* message))
-#define phGetVersion NWPHX_BOUND(282, const char*, (void))
+#define phDebugGetProfile NWPHX_BOUND(278, const char*, (void))
+#define phSetOption NWPHX_BOUND(279, int, (const char* name, const char* value))
+#define phGetOption NWPHX_BOUND(280, const char*, (const char* name))
+#define phGetError NWPHX_BOUND(281, const char*, (void))
+#define phReportError NWPHX_BOUND(282, void, (const char* source, const char* message))
+#define phGetVersion NWPHX_BOUND(283, const char*, (void))
 
 #endif

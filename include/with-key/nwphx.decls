@@ -1722,7 +1722,7 @@ phSnapshotRestore%(snapshot%):"_phSnapshotRestore@4"
 ;;param snapshot a snapshot's handle
 phSnapshotFree(snapshot%):"_phSnapshotFree@4"
 
-; ---- Debug drawing ----
+; ---- Debug drawing and timing ----
 
 ;; Fills a bank with lines that show the contacts, joints and shapes near a point, in that order.
 ;;param lines receives 7 floats for each line: x, y, z of both ends in world units, then its kind
@@ -1734,6 +1734,10 @@ phSnapshotFree(snapshot%):"_phSnapshotFree@4"
 ;;param radius how far from it to look, in units
 ;;return the number of lines written
 phDebugGetLines%(lines*, maxLines%, parts%, x#, y#, z#, radius#):"_phDebugGetLines@28"
+
+;; Gives how long each stage of the last step took: a line for each stage, with its name and milliseconds.
+;;return the lines, or an empty string on an error
+phDebugGetProfile$():"_phDebugGetProfile@0"
 
 ; ---- Options, errors and version ----
 

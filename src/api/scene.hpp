@@ -2,11 +2,13 @@
 
 #include <map>
 #include <optional>
+#include <string>
 
 #include "api/builders.hpp"
 #include "api/handles.hpp"
 #include "api/query_reports.hpp"
 #include "api/recent_shapes.hpp"
+#include "base/tick_rate.hpp"
 #include "blitz/entities.hpp"
 #include "world/bodies/joints.hpp"
 #include "world/queries/contact_report.hpp"
@@ -71,6 +73,8 @@ struct Scene : SceneState {
 
     Era era;
     Stepper stepper;
+    TickRate tickRate;
+    std::string profileText;  ///< as phDebugGetProfile last returned it
     Updater updater;
     RayCaster rays;
     ContactReporter contacts;

@@ -283,6 +283,7 @@ int NWPHX_CALL phSnapshotCreate(void) { return callExport<int>("_phSnapshotCreat
 int NWPHX_CALL phSnapshotRestore(int snapshot) { return callExport<int>("_phSnapshotRestore@4", snapshot); }
 void NWPHX_CALL phSnapshotFree(int snapshot) { return callExport<void>("_phSnapshotFree@4", snapshot); }
 int NWPHX_CALL phDebugGetLines(float* lines, int maxLines, int parts, float x, float y, float z, float radius) { return callExport<int>("_phDebugGetLines@28", lines, maxLines, parts, x, y, z, radius); }
+const char* NWPHX_CALL phDebugGetProfile(void) { return callExport<const char*>("_phDebugGetProfile@0"); }
 int NWPHX_CALL phSetOption(const char* name, const char* value) { return callExport<int>("_phSetOption@8", name, value); }
 const char* NWPHX_CALL phGetOption(const char* name) { return callExport<const char*>("_phGetOption@4", name); }
 const char* NWPHX_CALL phGetError(void) { return callExport<const char*>("_phGetError@0"); }

@@ -1,4 +1,4 @@
-// Lines for a game to draw over its scene.
+// Lines for a game to draw over its scene, and the times of a step's stages.
 #include <cstring>
 
 #include "api/call.hpp"
@@ -27,6 +27,12 @@ void writeDebugLines(std::span<const DebugLine> lines, void* bank) {
     }
 }
 
+/// With four decimals, and a point in any locale.
+std::string millisecondsText(double seconds) {
+    const auto units = static_cast<std::uint64_t>(seconds * 1e7);
+    return std::to_string(units / 10000) + '.' + std::to_string(10000 + units % 10000).substr(1);
+}
+
 }  // namespace
 
 int NWPHX_CALL phDebugGetLines(float* lines, int maxLines, int parts, float x, float y, float z,
@@ -41,4 +47,17 @@ int NWPHX_CALL phDebugGetLines(float* lines, int maxLines, int parts, float x, f
         writeDebugLines(draw.lines, lines);
         return static_cast<int>(draw.lines.size());
     });
+}
+
+const char* NWPHX_CALL phDebugGetProfile() {
+    Call call(__func__);
+    call.run([](Scene& scene) {
+        const double secondsPerTick = scene.tickRate.secondsPerTick();
+        scene.profileText.clear();
+        for (std::size_t i = 0; i < stageNames.size(); ++i) {
+            const double seconds = secondsPerTick * static_cast<double>(scene.stepper.profile.ticks[i]);
+            scene.profileText += std::string(stageNames[i]) + ' ' + millisecondsText(seconds) + '\n';
+        }
+    });
+    return call.accepted() ? call.scene().profileText.c_str() : "";
 }

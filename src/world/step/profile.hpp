@@ -27,7 +27,7 @@ inline constexpr std::array stageNames{"prepare", "predict", "broad",    "narrow
                                        "problem", "impacts", "substeps", "correction", "continuous",
                                        "commit",  "observe", "sleep"};
 
-/// The time that steps have spent in each stage.
+/// The time that a step has spent in each stage.
 struct Profile {
     std::array<Ticks, stageNames.size()> ticks{};
 

@@ -122,6 +122,7 @@ Stepper::~Stepper() = default;
 
 void Stepper::step(World& world, float seconds) {
     assert(seconds > 0);
+    profile = {};
     const ParallelScope scope(stages_->tasks, threadsFor(world));
     const StepContext step{seconds, stages_->tasks, stages_->features, stages_->journal};
     stages_->commit(world, stages_->solve(world, step, profile), step, profile);

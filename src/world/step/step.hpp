@@ -19,7 +19,7 @@ public:
     /// Advances by `seconds`, which is positive. If memory runs out it throws, and no body has moved.
     void step(World& world, float seconds);
 
-    Profile profile;
+    Profile profile;  ///< of the last step
 
 private:
     struct Stages;
