@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/math.hpp"
+#include "support/invariants.hpp"
 #include "support/nwphx_api.hpp"
 
 /// Catch2 would otherwise take a vector for a range, or for a stream that it cannot print to.
@@ -26,7 +27,13 @@ inline std::string takeError() {
     return phGetError();
 }
 
-/// For TEST_CASE_METHOD: a new world without a floor. The test fails if it leaves an error unread.
+inline void checkInvariants() {
+    const std::string fault = brokenInvariant();
+    if (!fault.empty()) FAIL_CHECK("Broken invariant: " << fault);
+}
+
+/// For TEST_CASE_METHOD: a new world without a floor. The test fails if it leaves an error unread, or an
+/// invariant broken.
 struct EmptyWorld {
     EmptyWorld() : EmptyWorld(0) {}
     EmptyWorld(const EmptyWorld&) = delete;
@@ -35,6 +42,7 @@ struct EmptyWorld {
     ~EmptyWorld() {
         const std::string error = takeError();
         if (!error.empty()) FAIL_CHECK("Unexpected error: " << error);
+        checkInvariants();
         phWorldDestroy();
     }
 
@@ -70,7 +78,12 @@ private:
 };
 
 inline void step(int count = 1) {
-    for (int i = 0; i < count; ++i) phWorldStep(frameTime);
+    constexpr unsigned stepsBetweenChecks = 31;  // a check costs as much as a step
+    static unsigned steps = 0;
+    for (int i = 0; i < count; ++i) {
+        phWorldStep(frameTime);
+        if (++steps % stepsBetweenChecks == 0) checkInvariants();
+    }
 }
 
 /// Steps until the body sleeps, at most `maxSteps` times, and says whether it does.

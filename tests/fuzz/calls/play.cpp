@@ -8,6 +8,8 @@
 #include "fuzz/calls/failing_allocation.hpp"
 #include "support/nwphx_api.hpp"
 
+#include "support/invariants.hpp"
+
 namespace nwphx::test {
 namespace {
 
@@ -90,6 +92,8 @@ private:
         if (command.name == "phReportError" && error == call.arguments[0] + ": " + call.arguments[1])
             error.clear();
         checkError(command, error, ranOut);
+        const std::string broken = brokenInvariant();
+        require(broken.empty(), broken);
         playback_.failedAllocations += ranOut ? 1 : 0;
         // Even a step that goes through may then tell its events a step late.
         if (command.steps() && ranOut && !playback_.readingsAtFailedStep)
