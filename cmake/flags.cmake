@@ -4,6 +4,9 @@ add_compile_options(-Wall -Wextra -Wshadow -Werror)
 # No fused multiply-add, so that SSE2 and AVX2 give the same bits.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 
+# Vectorised three-element code stalls on store forwarding, and GCC 12 drops a rounding from double to float and back.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+
 if(WIN32)
   if(NOT CMAKE_SIZEOF_VOID_P EQUAL 4)
     message(FATAL_ERROR "nwphx.dll is 32-bit only: configure with `cmake --preset win32`.")

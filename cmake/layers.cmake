@@ -12,8 +12,8 @@ target_compile_definitions(nwphx_headers INTERFACE
 nwphx_add_precompiled_headers(nwphx_pch <base/math.hpp> <algorithm> <array> <memory> <optional> <span> <vector>)
 target_link_libraries(nwphx_pch PRIVATE nwphx_headers)
 
-# Calls are dear on i686, and Eigen makes many, so the DLL is optimised as a whole. Vectorised three-element code
-# stalls on store forwarding. Together these take 7 to 15% off a step.
+# Calls are dear on i686, and Eigen makes many, so the DLL is optimised as a whole. That, and not vectorising, takes 7 to
+# 15% off a step.
 if(WIN32)
   set(NWPHX_DLL_OPTIONS -O3 -fno-tree-vectorize -flto=auto)
   target_compile_options(nwphx_pch PRIVATE ${NWPHX_DLL_OPTIONS})
