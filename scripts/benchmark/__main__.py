@@ -48,6 +48,12 @@ def main() -> int:
         races.append(run_race(scene, contenders, options.steps))
         print(table.rows(races[-1]), flush=True)
 
+    print("\nThe stages of a step")
+    for race in races:
+        for result in race.results:
+            if result.stages:
+                print(f"- {race.scene}, {result.engine}: {result.stages}")
+
     if options.table:
         options.table.write_text("\n".join([table.HEADING, *map(table.rows, races), ""]))
     if options.chart:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 GOALS = {"pyramid": 0.40, "pile": 0.55, "mesh": 0.70, "chains": 0.70, "rays": 1.0}
 
 _LINE = re.compile(r"^\w+ +(.+?) +([\d.]+) (ms \w+ \w+) +(ok|FAILED) +(.*)$", re.MULTILINE)
+_STAGES = re.compile(r"^  stages: (.*)$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Result:
     unit: str
     passed: bool
     quality: str
+    stages: str
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,8 @@ def run_race(scene: str, contenders: list[Contender], steps: int) -> Race:
         if line := _LINE.search(output):
             label, time, unit, verdict, quality = line.groups()
             engine = f"nwphx {label}" if contender.ours else label
-            results.append(Result(engine, contender.ours, float(time), unit, verdict == "ok", quality))
+            stages = "".join(_STAGES.findall(output))
+            results.append(Result(engine, contender.ours, float(time), unit, verdict == "ok", quality, stages))
         elif contender.ours:
             raise ChildProcessError(failure)
         else:

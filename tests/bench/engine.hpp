@@ -3,6 +3,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -67,6 +68,9 @@ public:
 
     // Finds the nearest hit, and tells whether there was one.
     virtual bool castRay(Point from, Point to) = 0;
+
+    // Each stage's share of the steps so far, where the engine tells.
+    virtual std::string stageShares() { return {}; }
 };
 
 }  // namespace nwphx::bench

@@ -16,7 +16,8 @@ bool runScenes(const Request& request) {
     bool passed = true;
     for (const std::string& name : request.names) {
         for (const std::string& simd : request.simd) {
-            if (!runScene(name, *makeNwphxEngine({.simd = simd}), instructionSet(simd), request.steps))
+            if (!runScene(name, *makeNwphxEngine({.simd = simd, .profiles = true}), instructionSet(simd),
+                          request.steps))
                 passed = false;
         }
     }

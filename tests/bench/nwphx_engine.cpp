@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <sstream>
 #include <stdexcept>
 
 #include "commands.hpp"
@@ -38,7 +39,7 @@ void setRotation(int body, Quaternion q) {
 
 class NwphxEngine final : public Engine {
 public:
-    explicit NwphxEngine(const NwphxSetup& setup) {
+    explicit NwphxEngine(const NwphxSetup& setup) : profiles_(setup.profiles) {
         phSetOption("simd", setup.simd.c_str());
         phSetOption("threads", setup.threads.c_str());
         phWorldCreate(0);
@@ -75,6 +76,7 @@ public:
 
     void step(float seconds) override {
         phWorldStep(seconds);
+        if (profiles_ && steps_++ % stepsBetweenSamples == 0) sampleStages();
         throwOnError();
     }
 
@@ -83,6 +85,35 @@ public:
     bool castRay(Point from, Point to) override {
         return phRayCast(from.x, from.y, from.z, to.x, to.y, to.z) != 0;
     }
+
+    std::string stageShares() override {
+        double total = 0;
+        for (const auto& [name, time] : stages_) total += time;
+        std::string text;
+        for (const auto& [name, time] : stages_)
+            text += (text.empty() ? "" : ", ") + name + ' ' +
+                    std::to_string(std::lround(100 * time / total)) + '%';
+        return text;
+    }
+
+private:
+    // Reading the profile counts in the step's time. A prime, so as not to keep pace with the library's own
+    // periods.
+    static constexpr int stepsBetweenSamples = 7;
+
+    void sampleStages() {
+        std::istringstream text(phDebugGetProfile());
+        std::string name;
+        double time = 0;
+        for (std::size_t i = 0; text >> name >> time; ++i) {
+            if (i == stages_.size()) stages_.emplace_back(name, 0);
+            stages_[i].second += time;
+        }
+    }
+
+    bool profiles_;
+    int steps_ = 0;
+    std::vector<std::pair<std::string, double>> stages_;
 };
 
 }  // namespace

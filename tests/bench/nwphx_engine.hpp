@@ -12,6 +12,7 @@ struct NwphxSetup {
     std::string simd = "auto";  // these two are the values of the options
     std::string threads = "1";
     bool defaultMaterials = false;  // in place of those that engine.hpp asks for
+    bool profiles = false;
 };
 
 // There is one world, so only one such engine may exist at a time.

@@ -66,6 +66,8 @@ bool runScene(const std::string& name, Engine& engine, const char* label, int st
     const Outcome outcome = scene.run(engine, steps);
     std::printf("%-8s %s %9.3f ms %s   %-6s %s\n", scene.name, label, outcome.milliseconds, scene.unit,
                 outcome.passed ? "ok" : "FAILED", outcome.quality.c_str());
+    const std::string stages = engine.stageShares();
+    if (!stages.empty()) std::printf("  stages: %s\n", stages.c_str());
     std::fflush(stdout);
     return outcome.passed;
 }

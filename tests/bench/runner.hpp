@@ -23,7 +23,7 @@ int runProgram(const std::vector<std::string>& arguments, const std::vector<std:
 
 std::vector<std::string> sceneNames();
 
-// Runs a scene and prints one line, which scripts/bench reads. Tells whether the scene passed its check.
+// Runs a scene and prints a line or two, which scripts/bench reads. Tells whether the scene passed its check.
 bool runScene(const std::string& name, Engine& engine, const char* label, int steps);
 
 // The whole program for another engine than ours.
