@@ -8,7 +8,7 @@ from .tables import DescriptionError
 
 
 def check_definitions(families: list[Family], folder: Path) -> None:
-    sources = {path.stem: path.read_text(encoding="utf-8") for path in folder.glob("*.cpp")}
+    sources = {path.stem: path.read_text(encoding="utf-8") for path in folder.rglob("*.cpp")}
     defined = {(file, name) for file, text in sources.items() for name in re.findall(r"NWPHX_CALL\s+(\w+)\(", text)}
     described = {(family.name, command.name) for family in families for command in family.commands}
     faults = [f"{file}.cpp has no {file}.toml" for file in set(sources) - {family.name for family in families}]

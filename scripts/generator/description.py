@@ -1,4 +1,4 @@
-"""Reads and checks the families, src/commands/*.toml. docs/building.md describes the format."""
+"""Reads and checks the families in src/commands. docs/building.md describes the format."""
 
 import re
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ def read_families(folder: Path) -> list[Family]:
         common_causes = check_causes(read_table(folder / "help/errors.toml"))
     functions = read_functions(folder / "help")
     families = []
-    for path in sorted(folder.glob("*.toml")):
+    for path in sorted(set(folder.rglob("*.toml")) - set(folder.glob("help/*"))):
         with within(path.name):
             families.append(_family(path.stem, read_table(path), common_causes, functions))
     commands = all_commands(families)

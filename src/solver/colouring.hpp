@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "solver/batches.hpp"
+#include "solver/kernels/batches.hpp"
 
 namespace nwphx {
 

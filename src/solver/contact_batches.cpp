@@ -4,7 +4,7 @@
 #include <cstddef>
 
 #include "base/prefetch.hpp"
-#include "solver/lane_access.hpp"
+#include "solver/kernels/lane_access.hpp"
 #include "solver/tuning.hpp"
 
 namespace nwphx {

@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-#include "solver/lane_access.hpp"
+#include "solver/kernels/lane_access.hpp"
 #include "solver/problem.hpp"
 #include "solver/tuning.hpp"
 

@@ -7,7 +7,7 @@
 #include <type_traits>
 
 #include "base/twist.hpp"
-#include "solver/batches.hpp"
+#include "solver/kernels/batches.hpp"
 #include "solver/tuning.hpp"
 
 namespace nwphx {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "base/twist.hpp"
-#include "solver/batches.hpp"
 #include "solver/joint_state.hpp"
+#include "solver/kernels/batches.hpp"
 #include "solver/persistent_manifold.hpp"
 
 namespace nwphx {

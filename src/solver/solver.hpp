@@ -2,8 +2,8 @@
 
 #include "base/stopwatch.hpp"
 #include "solver/impacts.hpp"
+#include "solver/kernels/simd.hpp"
 #include "solver/problem.hpp"
-#include "solver/simd.hpp"
 #include "solver/substeps.hpp"
 
 namespace nwphx {

@@ -3,7 +3,7 @@
 #include <cassert>
 
 #include "base/pose.hpp"
-#include "solver/lane_access.hpp"
+#include "solver/kernels/lane_access.hpp"
 #include "solver/tuning.hpp"
 
 namespace nwphx {

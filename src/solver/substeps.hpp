@@ -3,7 +3,7 @@
 #include "base/task_pool.hpp"
 #include "solver/contact_batches.hpp"
 #include "solver/joint_batches.hpp"
-#include "solver/kernels.hpp"
+#include "solver/kernels/kernels.hpp"
 
 namespace nwphx {
 

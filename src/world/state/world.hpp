@@ -6,7 +6,7 @@
 #include "base/id_set.hpp"
 #include "base/pool.hpp"
 #include "base/uncopied.hpp"
-#include "solver/simd.hpp"
+#include "solver/kernels/simd.hpp"
 #include "world/state/body.hpp"
 #include "world/state/contact.hpp"
 #include "world/state/event_queue.hpp"

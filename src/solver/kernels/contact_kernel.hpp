@@ -13,7 +13,7 @@
 //     J    = [t, rA x t, -t, -rB x t], the same with b, and [0, n, 0, -n] for twist
 #pragma once
 
-#include "solver/body_kernel.hpp"
+#include "solver/kernels/body_kernel.hpp"
 #include "solver/tuning.hpp"
 
 namespace nwphx {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "solver/contact_kernel.hpp"
-#include "solver/joint_kernel.hpp"
-#include "solver/kernels.hpp"
-#include "solver/point_constraint_kernel.hpp"
+#include "solver/kernels/contact_kernel.hpp"
+#include "solver/kernels/joint_kernel.hpp"
+#include "solver/kernels/kernels.hpp"
+#include "solver/kernels/point_constraint_kernel.hpp"
 
 namespace nwphx {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/twist.hpp"
-#include "solver/batches.hpp"
+#include "solver/kernels/batches.hpp"
 
 namespace nwphx {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/batches.hpp"
+#include "solver/kernels/batches.hpp"
 
 namespace nwphx {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/lane_vectors.hpp"
-#include "solver/batches.hpp"
+#include "solver/kernels/batches.hpp"
 
 namespace nwphx {
 

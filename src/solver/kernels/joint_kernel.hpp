@@ -7,7 +7,7 @@
 // bounded row the effective mass that they leave it: a door's limit meets the door's inertia about its hinge.
 #pragma once
 
-#include "solver/body_kernel.hpp"
+#include "solver/kernels/body_kernel.hpp"
 #include "solver/tuning.hpp"
 
 namespace nwphx {

@@ -1,4 +1,4 @@
-#include "solver/kernel_table.hpp"
+#include "solver/kernels/kernel_table.hpp"
 
 namespace nwphx {
 

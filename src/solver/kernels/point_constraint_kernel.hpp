@@ -4,7 +4,7 @@
 //     J    = [I, -skew(rA), -I, skew(rB)]
 #pragma once
 
-#include "solver/body_kernel.hpp"
+#include "solver/kernels/body_kernel.hpp"
 #include "solver/tuning.hpp"
 
 namespace nwphx {

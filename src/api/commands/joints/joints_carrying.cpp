@@ -24,9 +24,7 @@ void NWPHX_CALL phJointRopeSetLength(int joint, float length) {
     Call call(__func__);
     const JointId id = jointFrom<RopeJoint>(call, ARG(joint));
     const float checkedLength = call.nonNegative(ARG(length));
-    retargetJoint<RopeJoint>(call, id, [&](RopeJoint& rope) {
-        return update(rope.length, checkedLength);
-    });
+    retargetJoint<RopeJoint>(call, id, [&](RopeJoint& rope) { return update(rope.length, checkedLength); });
 }
 
 float NWPHX_CALL phJointRopeGetLength(int joint) {

@@ -1,5 +1,5 @@
 // The only file that is built for AVX2. It must include nothing that other files also make code from.
-#include "solver/kernel_table.hpp"
+#include "solver/kernels/kernel_table.hpp"
 
 namespace nwphx {
 
