@@ -111,6 +111,11 @@ TEST_CASE_METHOD(OldWorld, "A light body rises at the speed that Newton's drag a
     step(90);
     CHECK(phBodyGetVelY(ball) == Approx((15 * pi / 6 - mass) * defaultGravity / 10).epsilon(0.01));
     CHECK(stepUntilAsleep(ball, 1200));
+
+    // Against that drag, the lightest creeps its last centimetre below the sleep threshold.
+    phBodySetAutoSleep(ball, 0);
+    phBodySetSleep(ball, 0);
+    step(1800);
     const double draught = 0.5 - phBodyGetY(ball);
     CHECK(15 * pi * draught * draught * (1.5 - draught) / 3 == Approx(mass).epsilon(0.05));
 }

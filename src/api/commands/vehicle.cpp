@@ -115,7 +115,7 @@ void NWPHX_CALL phJointVehicleSetTireSliding(int vehicle, int tire, float sideSp
     Call call(__func__);
     const BodyId id = tireFrom(call, ARG(vehicle), ARG(tire));
     const TireFriction friction{{call.number(ARG(longSpeed)), call.number(ARG(sideSpeed))},
-                             {call.number(ARG(longSoftness)), call.number(ARG(sideSoftness))}};
+                                {call.number(ARG(longSoftness)), call.number(ARG(sideSoftness))}};
     call.run([&](World& world) { setTireFriction(world, id, friction); });
 }
 

@@ -92,9 +92,9 @@ void prepareTireFriction(const World& world, BodyId id, bool isBodyA, const Fric
     for (int i = 0; i < 2; ++i) {
         constraint.friction[i] = tuning::tireFrictionGain[i] *
                                  (isStatic[i] ? friction.staticCoefficient : friction.kineticCoefficient);
-        const float maxForce = constraint.friction[i] * manifold.force();
+        const float grip = constraint.friction[i] * manifold.force();
         const float speed = rolling * settings.softness[i] * settings.slidingSpeed[i];
-        constraint.frictionCompliance[i] = maxForce > minForce ? speed / maxForce : 0;
+        constraint.frictionCompliance[i] = grip > minForce ? speed / grip : 0;
     }
     // The suspension does the bouncing. An impact would fling the tire as if no chassis held it.
     constraint.restitution = 0;

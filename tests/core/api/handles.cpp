@@ -4,13 +4,15 @@
 
 using namespace nwphx;
 
-TEST_CASE("A handle of the wrong kind is refused as such") {
+TEST_CASE("A handle names one kind of object, until it is removed") {
     HandleCounter counter;
     Handles handles(counter);
     handles.reserve();
-    const int body = handles.add(HandleKind::Joint, 7);
-    CHECK(handles.at(ARG(body), HandleKind::Joint).index == 7);
-    CHECK_THROWS_WITH(handles.at(ARG(body), HandleKind::Body), "body 10001 is a joint, not a body");
-    handles.remove(body);
-    CHECK_THROWS_WITH(handles.at(ARG(body), HandleKind::Joint), Catch::Contains("destroyed"));
+    const int joint = handles.add(HandleKind::Joint, 7);
+    CHECK(handles[joint].index == 7);
+    CHECK(handles.has(joint, HandleKind::Joint));
+    CHECK_FALSE(handles.has(joint, HandleKind::Body));
+    handles.remove(joint);
+    CHECK_FALSE(handles.has(joint, HandleKind::Joint));
+    CHECK(counter.hasGiven(joint));
 }

@@ -93,7 +93,7 @@ TEST_CASE("A level knows its internal, convex and boundary edges") {
 
 TEST_CASE("A level takes under 80 bytes for each triangle") {
     const Soup soup = ground(0, 0, 50, 50);
-    const Level level(soup, std::vector(soup.size() / 3, GENERATE(bodyMaterial, MaterialId{1})));
+    const Level level(soup, std::vector(soup.size() / 3, GENERATE(MaterialId{bodyMaterial}, MaterialId{1})));
     CHECK(level.bytesUsed() < 80 * level.triangleCount());
 }
 
