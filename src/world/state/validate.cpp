@@ -126,11 +126,11 @@ private:
         require(tree.boxOf(proxy.leaf).contains(proxy.fat) && proxy.fat.contains(proxy.bounds),
                 "a body is outside its fat AABB");
         require(proxy.inStaticTree != body.isDynamic() || body.isDirty(), "a body is in the wrong tree");
-        if (!proxy.inStaticTree && !proxy.moved) checkPairs(id, body);
+        if (!proxy.inStaticTree && !proxy.moved) checkPairs(body);
     }
 
     /// Any two fat AABBs that overlap have one contact, once both have looked for pairs.
-    void checkPairs(BodyId id, const Body& body) {
+    void checkPairs(const Body& body) {
         const auto check = [&](std::uint32_t item) {
             const Body& other = world_.bodies[static_cast<BodyId>(item)];
             if (&other == &body || other.proxy.moved || other.isDirty() || body.isDirty()) return;
@@ -138,7 +138,6 @@ private:
                         !other.proxy.fat.intersects(body.proxy.fat),
                     "a pair is missing or doubled");
         };
-        assert(exists(id));
         world_.staticTree.query(body.proxy.fat, check);
         world_.dynamicTree.query(body.proxy.fat, check);
     }

@@ -142,7 +142,7 @@ private:
                 std::ranges::find_if(made_, [&](const Made& thing) { return thing.handle == result; }) -
                 made_.begin());
         }
-        playback_.readings.push_back(result);
+        if (command.name != "phDebugGetProfile") playback_.readings.push_back(result);  // times vary
     }
 
     std::vector<Motion> motion() {
