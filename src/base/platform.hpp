@@ -14,6 +14,10 @@ enum class Access { Read, Write };
 /// How many of the `wanted` bytes from `start` on can be used without a fault. Touches no guard page.
 std::size_t accessibleBytes(const void* start, std::size_t wanted, Access access) noexcept;
 
+/// From some fixed moment. MinGW's `steady_clock` would bring in its thread library: see
+/// api/runtime_win32.cpp.
+double steadySeconds() noexcept;
+
 /// Shows a line to a debugger, if there is one.
 void writeDebugOutput(const char* line) noexcept;
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
@@ -49,6 +50,10 @@ std::size_t accessibleBytes(const void* start, std::size_t wanted, Access access
     }
     for (const int end : pipeEnds) close(end);
     return unpoisonedBytes(start, std::min(found, wanted));
+}
+
+double steadySeconds() noexcept {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
 void writeDebugOutput(const char* /*line*/) noexcept {}  // debuggers here have no such channel

@@ -54,6 +54,14 @@ std::size_t accessibleBytes(const void* start, std::size_t wanted, Access access
     return std::min(found, wanted);
 }
 
+double steadySeconds() noexcept {
+    LARGE_INTEGER count;
+    LARGE_INTEGER frequency;
+    QueryPerformanceCounter(&count);
+    QueryPerformanceFrequency(&frequency);
+    return static_cast<double>(count.QuadPart) / static_cast<double>(frequency.QuadPart);
+}
+
 void writeDebugOutput(const char* line) noexcept {
     OutputDebugStringA(line);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <chrono>
-
+#include "base/platform.hpp"
 #include "base/stopwatch.hpp"
 
 namespace nwphx {
@@ -10,13 +9,13 @@ namespace nwphx {
 class TickRate {
 public:
     [[nodiscard]] double secondsPerTick() const {
-        const std::chrono::duration<double> seconds = std::chrono::steady_clock::now() - start_;
+        const double seconds = steadySeconds() - start_;
         const Ticks ticks = Stopwatch(stopwatch_).lap();
-        return ticks > 0 ? seconds.count() / static_cast<double>(ticks) : 0;
+        return ticks > 0 ? seconds / static_cast<double>(ticks) : 0;
     }
 
 private:
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    double start_ = steadySeconds();
     Stopwatch stopwatch_;
 };
 
