@@ -89,13 +89,23 @@ std::string RandomValues::integer(std::string_view name) {
 // Never the option `log`, which would write files.
 std::string RandomValues::text(std::string_view name) {
     if (goWild()) return choices_.among(std::array{"null", "?", "%s%n", "99999999999"});
+    using Setting = std::pair<const char*, const char*>;
+    const auto [option, value] = choices_.among(std::array<Setting, 11>{{{"joint_angles", "radians"},
+                                                                         {"round_axis", "x"},
+                                                                         {"terrain_order", "xz"},
+                                                                         {"ray_result", "body"},
+                                                                         {"tire_flags", "lost"},
+                                                                         {"capsule_height", "straight"},
+                                                                         {"water_drag", "newton"},
+                                                                         {"level_sides", "two"},
+                                                                         {"threads", "2"},
+                                                                         {"threads", "auto"},
+                                                                         {"simd", "sse2"}}});
     if (name == "name") {
-        return choices_.among(std::array{"joint_angles", "round_axis", "terrain_order", "ray_result",
-                                         "tire_flags", "capsule_height", "water_drag", "level_sides",
-                                         "threads", "simd"});
+        optionValue_ = value;
+        return option;
     }
-    return choices_.among(
-        std::array{"radians", "x", "xz", "body", "lost", "straight", "newton", "two", "2", "sse2", "auto"});
+    return choices_.below(4) == 0 ? value : optionValue_;
 }
 
 std::string RandomValues::bank(int floats) {

@@ -29,7 +29,8 @@ private:
     float wildNumber();
 
     Choices& choices_;
-    int wildOneIn_;  ///< 0 is never
+    int wildOneIn_;                 ///< 0 is never
+    const char* optionValue_ = "";  ///< one that suits the option last named
 };
 
 }  // namespace nwphx::test
