@@ -30,6 +30,7 @@ public:
     /// Whether every check so far has passed. Only then do the scene and the ids exist.
     [[nodiscard]] bool accepted() const { return !refused_; }
 
+    // NOLINTNEXTLINE(readability-convert-member-functions-to-static): it is not, with its assert
     [[nodiscard]] Scene& scene() const {
         assert(accepted());
         return *library.scene;
