@@ -87,6 +87,7 @@ endif()
 nwphx_add_test(api ${CMAKE_CURRENT_SOURCE_DIR}/api nwphx_test_api nwphx_unoptimised)
 nwphx_add_test(scenes ${CMAKE_CURRENT_SOURCE_DIR}/scenes nwphx_test_api nwphx_unoptimised)
 
+add_subdirectory(laws)
 add_subdirectory(fuzz)
 nwphx_add_test(random ${CMAKE_CURRENT_SOURCE_DIR}/random nwphx_random_calls nwphx_unoptimised)
 
