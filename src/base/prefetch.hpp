@@ -4,14 +4,14 @@
 
 namespace nwphx {
 
-/// Starts bringing an object into the cache. Null is harmless.
+/// Starts bringing an object, or its first bytes, into the cache. Null is harmless.
 template <class Object>
-void prefetch(const Object* object) {
+void prefetch(const Object* object, std::size_t size = sizeof(Object)) {
     constexpr std::size_t line = 64;
     if (object == nullptr) return;
     const auto* bytes = reinterpret_cast<const char*>(object);
-    for (std::size_t offset = 0; offset < sizeof(Object); offset += line) __builtin_prefetch(bytes + offset);
-    __builtin_prefetch(bytes + sizeof(Object) - 1);
+    for (std::size_t offset = 0; offset < size; offset += line) __builtin_prefetch(bytes + offset);
+    __builtin_prefetch(bytes + size - 1);
 }
 
 }  // namespace nwphx

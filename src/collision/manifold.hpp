@@ -6,7 +6,8 @@
 
 namespace nwphx {
 
-inline constexpr std::size_t maxManifoldPoints = 4;
+/// Four span its area, and on an uneven surface as many more may bear the load.
+inline constexpr std::size_t maxManifoldPoints = 8;
 
 struct ManifoldPoint {
     Vec3 position;     ///< on the surface of shape A, from A's local origin

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <numeric>
 
+#include "collision/bearing_points.hpp"
 #include "collision/manifold_reduction.hpp"
 #include "collision/tuning.hpp"
 
@@ -51,6 +52,7 @@ void ManifoldMerger::merge(std::vector<Manifold>& manifolds, const Shape& shape,
         }
         if (points_.size() > merged.back().points.size()) {
             reduceManifold(points_, tuning::manifoldMergeWeldRatio * shape.innerRadius, merged.back());
+            addBearingPoints(points_, shape.innerRadius, 0, merged.back());
         }
     }
     manifolds.assign(merged.begin(), merged.end());

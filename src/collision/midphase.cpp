@@ -72,8 +72,15 @@ private:
         });
     }
 
+    /// The sphere that holds the part all along its path, with the margin.
+    void enclosePath() {
+        middle_ = origin_ + 0.5 * path_.delta;
+        reach_ = outerRadiusOf(part_.convex) + margin_ + 0.5 * path_.delta.norm();
+    }
+
     void find(const Level& level) {
         enterFrameOfB();
+        enclosePath();
         level.findTriangles(path_, halfSizes_, *this);
     }
 
@@ -83,6 +90,7 @@ private:
         if (const std::optional<TriangleCorners> above = terrain.triangleAbove(centre)) {
             visitSlopeAbove(centre, *above);
         } else {
+            enclosePath();
             terrain.findTriangles(path_, halfSizes_, *this);
         }
     }
@@ -100,6 +108,9 @@ private:
     void visit(const Triangle& triangle) override {
         if (pair_.filter != nullptr && !pair_.filter->accepts(triangle.materials.own)) return;
         const TriangleCorners& corners = triangle.corners;
+        const Vec3d low = corners[0].cwiseMin(corners[1]).cwiseMin(corners[2]);
+        const Vec3d high = corners[0].cwiseMax(corners[1]).cwiseMax(corners[2]);
+        if ((middle_.cwiseMax(low).cwiseMin(high) - middle_).squaredNorm() > square(reach_)) return;
         LocalTriangle local;
         if (!local.set({toPart(corners[0]), toPart(corners[1]), toPart(corners[2])}, triangle.edgeCosines,
                        centroid_)) {
@@ -131,6 +142,8 @@ private:
     Vec3d centroid_;  ///< in the part's frame
     Ray path_;        ///< of the centre of the part's bounds, in B's frame
     Vec3 halfSizes_;  ///< of those bounds, with the margin
+    Vec3d middle_;    ///< see enclosePath
+    double reach_ = 0;
 };
 
 /// Calls `visit(index)` for at least the parts of A that B's bounds overlap on their way past.

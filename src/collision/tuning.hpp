@@ -110,6 +110,11 @@ inline constexpr double satAcceptTieFactor = 2;
 inline constexpr float reductionDepthTieRatio = 0.005F;
 /// Factor by which a later point must beat an earlier one. Chosen so that rounding does not settle ties.
 inline constexpr float reductionScoreBias = 1.003F;
+/// Radians: a manifold's points should hold a body that tilts this far on them, so a hull's faces within it
+/// of the axis give points. Chosen as about as far as a body can roll in a step.
+inline constexpr float bearingTilt = 0.45F;
+/// Fraction of size: how deep a point that is left out may then sink. Chosen below the solver's tolerance.
+inline constexpr float bearingDepthRatio = 2.5e-4F;
 
 // ---- Speculative sweep ----
 // "Ghost tolerances" are multiples of the depth by which a shape may pass through an edge.

@@ -25,6 +25,7 @@ struct Motor {
         float wanted = rate;
         if (target) {
             const float error = *target - coordinate.value;
+            inverseMass = rows.articulatedInverseMass(row, inverseMass);
             wanted =
                 std::copysign(std::min(servoSpeed(std::abs(error), maxForce * inverseMass), rate), error);
         }
@@ -33,6 +34,7 @@ struct Motor {
             std::abs(wanted) <=
             (target ? std::min(tuning::servoArrivalSpeed, tuning::servoArrivalShare * rate) : 0);
         if (!arrived && std::abs(rows.lastForce(row)) < tuning::motorStallShare * maxForce) rows.keepAwake();
+        if (target && !arrived) return rows.servo(row, coordinate.jacobian, wanted, {-maxForce, maxForce});
         rows.motor(row, coordinate.jacobian, wanted, {-maxForce, maxForce});
     }
 

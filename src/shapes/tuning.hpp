@@ -65,6 +65,11 @@ inline constexpr double rayTriangleFractionTolerance = 1e-12;
 inline constexpr double foldedEdgeCosine = -0.9999;
 /// Corners: how far ahead a level's vertex welding prefetches its hash table. Chosen.
 inline constexpr std::size_t weldPrefetchDistance = 16;
+/// Fraction of a boundary edge's length: a crack at its end that is narrower is welded. Chosen: above the
+/// digits that a model's file loses, and too little to see.
+inline constexpr double weldEdgeRatio = 2e-4;
+/// Count: how many vertices each is compared with for that. Chosen to keep the work linear.
+inline constexpr std::size_t maxVerticesComparedInWeld = 64;
 /// Count: of the triangles that share an edge, how many each is compared with. Chosen to keep the work
 /// linear.
 inline constexpr std::size_t maxTrianglesComparedAtEdge = 32;

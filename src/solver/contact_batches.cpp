@@ -1,5 +1,6 @@
 #include "solver/contact_batches.hpp"
 
+#include <bit>
 #include <cassert>
 #include <cstddef>
 
@@ -16,6 +17,21 @@ float separationFloor(const ContactConstraint& contact, const ContactPoint& poin
     return contact.penetrating ? -point.compression * square(substep) : -infinity;
 }
 
+/// A share of the penetration, and a little more, so that its removal comes to an end. Notes how deep it is.
+float planRemoval(ContactConstraint& contact, const ContactPoint& point, float substep) {
+    const float penetration = std::max(separationFloor(contact, point, substep) - point.separation, 0.0F);
+    if (penetration > tuning::restingPenetration * contact.tolerance) contact.overlapping = true;
+    if (penetration > tuning::visiblePenetration * contact.tolerance) contact.penetratingVisibly = true;
+    return std::min(penetration, contact.depenetrationRate *
+                                     (penetration + tuning::depenetrationBias * contact.tolerance));
+}
+
+/// A batch costs as much as its dearest lane, so like goes with like: up to 1, 2, 4 or 8 points.
+int kindOf(const ContactConstraint& contact) {
+    static_assert(maxContactPoints == maxManifoldPoints && maxContactPoints == 8);
+    return static_cast<int>(std::bit_width(contact.pointCount - 1U)) + (contact.b == fixedBody ? 4 : 0);
+}
+
 }  // namespace
 
 void ContactBatches::arrange(std::span<ContactConstraint> contacts, int bodyCount, float seconds,
@@ -27,7 +43,7 @@ void ContactBatches::arrange(std::span<ContactConstraint> contacts, int bodyCoun
     edges_.clear();
     for (const ContactConstraint& contact : contacts) {
         assert(contact.pointCount > 0 && contact.pointCount == contact.manifold->points.size());
-        edges_.push_back({contact.a, contact.b, contact.pointCount - 1 + (contact.b == fixedBody ? 4 : 0)});
+        edges_.push_back({contact.a, contact.b, kindOf(contact)});
     }
     colouring_.arrange(edges_, bodyCount);
     makeRoomFor(batches_, colouring_.batchCount());
@@ -35,7 +51,7 @@ void ContactBatches::arrange(std::span<ContactConstraint> contacts, int bodyCoun
 
 void ContactBatches::prefetchManifolds(int index) const {
     if (index >= colouring_.batchCount()) return;
-    for (const int contact : colouring_.batch(index)) prefetch(contacts_[contact].manifold);
+    for (const int contact : colouring_.batch(index)) prefetchManifold(contacts_[contact].manifold);
     if (index + 1 == colouring_.batchCount()) return;
     for (const int contact : colouring_.batch(index + 1)) prefetch(&contacts_[contact]);
 }
@@ -61,9 +77,15 @@ void ContactBatches::packLane(ContactConstraint& contact, ContactBatch& batch, i
     setLane(batch.tangent, lane, manifold.tangent);
     setLane(batch.anchorA, lane, manifold.anchorA);
     batch.recessionSpeed.lane[lane] = manifold.recessionSpeed;
+    batch.maxImpulse.lane[lane] = contact.maxPointForce * substep_;
+    batch.anyYielding = batch.anyYielding || contact.yields();
     if (contact.b != fixedBody) {
         batch.anyMovingB = true;
-        setLane(batch.anchorB, lane, manifold.anchorB);
+        setLane(batch.anchorB, lane,
+                manifold.anchorB +
+                    (contact.internal ? Vec3(manifold.anchorA - manifold.pointOnB) : Vec3::Zero()));
+        batch.tracks.lane[lane] = contact.internal ? 1 : 0;
+        batch.anyTracking = batch.anyTracking || contact.internal;
     }
 
     const Vec2& friction = contact.friction;
@@ -105,21 +127,22 @@ void ContactBatches::unpackLane(ContactConstraint& contact, ContactBatch& batch,
     for (std::size_t i = 0; i < manifold.points.size(); ++i) {
         ContactPoint& point = manifold.points[i];
         ContactPointLanes& lanes = batch.points[i];
+        const float removal = contact.penetrating ? planRemoval(contact, point, substep_) : 0;
         point.force = finiteOrZero(lanes.impulse.lane[lane] * rate);
         point.impulse += finiteOrZero(lanes.total.lane[lane]);
+        manifold.pressed |= lanes.total.lane[lane] > 0;
         contact.hasImpulse |= point.impulse > 0;
         const float separation = lanes.separation.lane[lane] + manifold.recessionSpeed * seconds_;
-        const float floor = separationFloor(contact, point, substep_);
         point.compression = finiteOrZero(std::max(-separation, 0.0F) * square(rate));
+        // What a point has yielded is penetration, and must not spring back.
+        if (point.force >= 0.99F * contact.maxPointForce) point.compression = 0;
 
-        // A share of the penetration, and a little more, so that its removal comes to an end.
-        const float penetration = std::max(floor - point.separation, 0.0F);
-        if (penetration > tuning::visiblePenetration * contact.tolerance) contact.penetratingVisibly = true;
-        const float removed =
-            std::min(penetration, contact.depenetrationRate *
-                                      (penetration + tuning::depenetrationBias * contact.tolerance));
-        lanes.separation.lane[lane] = std::max(separation, 0.0F) - removed;
+        lanes.separation.lane[lane] = std::max(separation, 0.0F) - removal;
         lanes.impulse.lane[lane] = 0;
+    }
+    if (contact.yields()) {
+        batch.maxImpulse.lane[lane] = 0;
+        contact.penetrating = false;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "solver/joint_batches.hpp"
 
 #include <cassert>
+#include <utility>
 
 #include "solver/kernels/lane_access.hpp"
 
@@ -30,19 +31,58 @@ void unpackPointConstraint(JointState& state, const PointConstraintLanes& pointC
     }
 }
 
+/// As JointRows::tallyWork, for the last substep.
+float lastWorkOf(const RowState& row, const RowLanes& lanes, int lane, const SolverBody& a,
+                 const SolverBody& b) {
+    const Jacobian jacobian{getLane(lanes.linear, lane), getLane(lanes.angularA, lane),
+                            getLane(lanes.angularB, lane)};
+    return lanes.impulse.lane[lane] * 0.5F * (row.rate + jacobian.rate(a.velocity, b.velocity));
+}
+
+/// Counts a substep's rotation. A limit under load needs its true curvature, or a cone's would feed a swing.
+bool mayCoast(JointState& state, const SolverBody& a, const SolverBody& b, const JointBatch& batch, int lane,
+              float substep) {
+    state.coastingRotation -= (a.velocity.angular.lpNorm<1>() + b.velocity.angular.lpNorm<1>()) * substep;
+    if (!(state.coastingRotation > 0)) return false;
+    for (int i = pointConstraintRows; i < state.rowCount; ++i) {
+        if (state.rows[i].kind == RowKind::Limit && batch.rows[i].impulse.lane[lane] != 0) return false;
+    }
+    return true;
+}
+
+// A soft row's stiffness goes with 1 / h^2, so a shorter substep would fire back what a longer one has
+// stretched. The row keeps the stretch that its load now makes, and the rest becomes position error.
+void rescaleComplianceErrors(JointState& state, float substep) {
+    const float former = std::exchange(state.substep, substep);
+    if (!(substep < former)) return;
+    for (RowState& row : std::span(state.rows).first(state.rowCount)) {
+        const float excess = row.complianceError * (1 - square(substep / former));
+        if (std::abs(excess) < tuning::jointSlop) continue;
+        row.complianceError -= excess;
+        row.positionError += excess;
+    }
+}
+
 }  // namespace
 
-void JointBatches::arrange(std::span<JointConstraint> joints, int bodyCount, float substep) {
-    joints_ = joints;
+void JointBatches::arrange(Problem& problem, const Island& group, bool direct, float substep) {
+    problemJoints_ = problem.joints.data();
     substep_ = substep;
+    joints_.clear();
     edges_.clear();
-    for (const JointConstraint& joint : joints) {
+    lanes_.resize(problem.joints.size());
+    for (JointConstraint& joint : group.joints.of(problem.joints)) {
         JointState& state = *joint.state;
+        if (state.direct != direct) continue;
         state.hasPointConstraint = false;
+        state.work = 0;
         state.stepErrorReduction = state.targetMoved ? 1 : state.errorReduction;
-        edges_.push_back({joint.a, joint.b, std::max(state.rowCount - 1, 0)});
+        rescaleComplianceErrors(state, substep);
+        joints_.push_back(&joint);
+        edges_.push_back(
+            {direct ? fixedBody : joint.a, direct ? fixedBody : joint.b, std::max(state.rowCount - 1, 0)});
     }
-    colouring_.arrange(edges_, bodyCount);
+    colouring_.arrange(edges_, edges_.empty() || direct ? fixedBody + 1 : group.bodies.end);
     makeRoomFor(batches_, colouring_.batchCount());
 }
 
@@ -50,15 +90,9 @@ void JointBatches::pack(int index) {
     JointBatch& batch = batches_[index];
     clearLanes(&batch, sizeof batch);
     for (const int joint : colouring_.batch(index)) {
-        batch.a.body[batch.laneCount] = joints_[joint].a;
-        batch.b.body[batch.laneCount++] = joints_[joint].b;
-    }
-}
-
-void JointBatches::beginCorrection() {
-    if (std::ranges::any_of(joints_,
-                            [](const JointConstraint& joint) { return joint.state->hasPositionError(); })) {
-        for (const JointConstraint& joint : joints_) joint.state->corrected = true;
+        lanes_[joints_[joint] - problemJoints_] = index * batchWidth + batch.laneCount;
+        batch.a.body[batch.laneCount] = joints_[joint]->a;
+        batch.b.body[batch.laneCount++] = joints_[joint]->b;
     }
 }
 
@@ -73,34 +107,43 @@ void JointBatches::describe(int index, std::span<const SolverBody> bodies, Joint
     batch.onlyPointConstraints = true;
     int lane = 0;
     for (const int each : colouring_.batch(index)) {
-        const JointConstraint& joint = joints_[each];
+        const JointConstraint& joint = *joints_[each];
         const SolverBody& a = bodies[joint.a];
         const SolverBody& b = bodies[joint.b];
         assert((joint.a == fixedBody || a.jointed) && (joint.b == fixedBody || b.jointed));
-        const JointPose pose = currentPose(joint.pose, a, b);
-        JointRows rows(stage, substep_, pose, a, b, *joint.state, batch, lane++);
-        joint.rows.describe(pose, rows);
-        rows.finish();
+        if (stage == JointStage::LaterSubstep && mayCoast(*joint.state, a, b, batch, lane, substep_)) {
+            JointRows(stage, substep_, joint.pose, a, b, *joint.state, batch, lane++).coast();
+        } else {
+            const JointPose pose = currentPose(joint.pose, a, b);
+            JointRows rows(stage, substep_, pose, a, b, *joint.state, batch, lane++);
+            joint.rows.describe(pose, rows);
+            rows.finish();
+        }
         batch.onlyPointConstraints = batch.onlyPointConstraints && joint.state->hasPointConstraint &&
                                      joint.state->rowCount == pointConstraintRows;
     }
 }
 
-void JointBatches::unpack(int index, float seconds) {
+void JointBatches::unpack(int index, std::span<const SolverBody> bodies, float seconds) {
     const JointBatch& batch = batches_[index];
     for (int lane = 0; lane < batch.laneCount; ++lane) {
-        const JointConstraint& joint = joints_[colouring_.batch(index)[lane]];
+        const JointConstraint& joint = *joints_[colouring_.batch(index)[lane]];
         JointState& state = *joint.state;
         state.dirty = state.targetMoved = state.corrected = false;
-        state.meanForce = finiteOrZero(getLane(batch.linearTotal, lane) / seconds);
+        Vec3 linearTotal = getLane(batch.linearTotal, lane);
         if (state.hasPointConstraint) unpackPointConstraint(state, batch.pointConstraint, lane);
         for (int i = 0; i < state.rowCount; ++i) {
             RowState& row = state.rows[i];
             row.force = finiteOrZero(batch.rows[i].impulse.lane[lane] / substep_);
-            row.meanForce = finiteOrZero(batch.rows[i].total.lane[lane] / seconds);
+            if (!row.isRigid())
+                state.work += lastWorkOf(row, batch.rows[i], lane, bodies[joint.a], bodies[joint.b]);
+            const float impact = std::exchange(state.impactImpulses[i], 0.0F);
+            linearTotal += getLane(batch.rows[i].linear, lane) * impact;
+            row.meanForce = finiteOrZero((batch.rows[i].total.lane[lane] + impact) / seconds);
             if (!std::isfinite(row.complianceError + row.positionError + row.jacobian.rate(joint.pose)))
                 row = {};
         }
+        state.meanForce = finiteOrZero(linearTotal / seconds);
     }
 }
 

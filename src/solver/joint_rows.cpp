@@ -1,6 +1,7 @@
 #include "solver/joint_rows.hpp"
 
 #include <cassert>
+#include <utility>
 
 #include "solver/kernels/lane_access.hpp"
 #include "solver/problem.hpp"
@@ -52,11 +53,19 @@ void JointRows::limit(RowName name, const Jacobian& jacobian, float value, Inter
 void JointRows::writeRigid(RowName name, RowKind kind, const Jacobian& jacobian, float value,
                            Interval range) {
     RowState& row = nextRow(name, kind, jacobian);
+    if (stage_ == JointStage::Impact) {
+        const auto rateWithin = [&](float distance) {
+            return kind == RowKind::Limit && distance > tuning::limitStopTolerance ? infinity : 0;
+        };
+        write(jacobian, {-rateWithin(value - range.min), rateWithin(range.max - value)}, anyImpulse, 0);
+        return;
+    }
     splitError(row, value - std::clamp(value, range.min, range.max), jacobian.linear.isZero(0));
 
-    const float allowed = isCorrecting()
-                              ? (1 - state_.stepErrorReduction) * row.positionError + row.complianceError
-                              : row.positionError;
+    // What a joint that is not compliant has of that error is drift, which position correction removes.
+    const float compliance = state_.compliant ? row.complianceError : 0;
+    const float allowed =
+        isCorrecting() ? (1 - state_.stepErrorReduction) * row.positionError + compliance : row.positionError;
     const float aboveMin = value - range.min - (kind == RowKind::Lock ? allowed : std::min(allowed, 0.0F));
     const float belowMax = range.max - value + (kind == RowKind::Lock ? allowed : std::max(allowed, 0.0F));
     if (isCorrecting()) {
@@ -64,22 +73,48 @@ void JointRows::writeRigid(RowName name, RowKind kind, const Jacobian& jacobian,
         return;
     }
     const float rate = jacobian.rate(pose_);
-    if (kind == RowKind::Limit) {
-        hittingLimit_ =
-            hittingLimit_ || rate * substep_ > std::abs(belowMax) || -rate * substep_ > std::abs(aboveMin);
-    }
 
     // Second-order term: in a substep C changes by h (J v + (h / 2) Jdot v). Without it each substep would
     // project the velocity onto a new tangent, and a pendulum would lose energy.
     const float curvature = 0.5F * (rate - row.jacobian.rate(pose_));
     row.jacobian = jacobian;
 
-    // A limit is speculative: it may close its distance within the substep. An error gets the Baumgarte bias.
-    const auto closingRate = [&](float distance) {
-        return (kind == RowKind::Limit && distance > 0 ? distance : tuning::baumgarteFactor * distance) /
-               substep_;
+    row.aboveMin = aboveMin;
+    row.belowMax = belowMax;
+    const Interval rates = closingRates(row, rate);
+    write(jacobian, {rates.min - curvature, rates.max - curvature}, anyImpulse, 0);
+}
+
+// A limit is speculative: it may close its distance within the substep. An error gets the Baumgarte bias.
+inline Interval JointRows::closingRates(const RowState& row, float rate) {
+    const float frequency = 1 / substep_;
+    if (row.kind == RowKind::Lock) {
+        const float bias = tuning::baumgarteFactor * frequency * row.belowMax;
+        return {bias, bias};
+    }
+    hittingLimit_ = hittingLimit_ || rate * substep_ > std::abs(row.belowMax) ||
+                    -rate * substep_ > std::abs(row.aboveMin);
+    const auto closing = [&](float distance) {
+        return std::max(distance, tuning::baumgarteFactor * distance) * frequency;
     };
-    write(jacobian, {-closingRate(aboveMin) - curvature, closingRate(belowMax) - curvature}, anyImpulse, 0);
+    return {-closing(row.aboveMin), closing(row.belowMax)};
+}
+
+// In place of describing a joint again, while its bodies have barely rotated: the rows after its point
+// constraint keep their Jacobians, and their values follow those.
+[[gnu::flatten]] void JointRows::coast() {
+    assert(stage_ == JointStage::LaterSubstep && state_.hasPointConstraint);
+    for (int i = pointConstraintRows; i < state_.rowCount; ++i) {
+        RowState& row = state_.rows[i];
+        const float rate = row.jacobian.rate(a_.velocity, b_.velocity);
+        row.aboveMin += rate * substep_;
+        row.belowMax -= rate * substep_;
+        row.complianceError = std::min(row.aboveMin, 0.0F) - std::min(row.belowMax, 0.0F);
+        const Interval rates = closingRates(row, rate);
+        batch_.rows[i].minRate.lane[lane_] = rates.min;
+        batch_.rows[i].maxRate.lane[lane_] = rates.max;
+    }
+    for (int i = 0; i < state_.rowCount; ++i) batch_.rows[i].rigid.lane[lane_] = hittingLimit_ ? 0 : 1;
 }
 
 // Divides a row's error into position error, which the game made, and compliance error, which its load makes.
@@ -99,15 +134,23 @@ void JointRows::splitError(RowState& row, float violation, bool angular) const {
     row.complianceError = violation - row.positionError;
 }
 
+// An impulse does its work at the mean of the rates before and after it. This is for the substep before.
+void JointRows::tallyWork(RowState& row, const Jacobian& jacobian) {
+    const float before = std::exchange(row.rate, jacobian.rate(pose_));
+    if (stage_ == JointStage::LaterSubstep)
+        state_.work += batch_.rows[count_].impulse.lane[lane_] * 0.5F * (before + row.rate);
+}
+
 // While a limit is hit the joint has no compliance, which would store energy and throw the body back.
 void JointRows::finish() {
-    assert(stage_ == JointStage::FirstSubstep || count_ == state_.rowCount);
+    assert(isFirst() || count_ == state_.rowCount);
     state_.rowCount = count_;
     batch_.rowCount = std::max(batch_.rowCount, count_);
+    state_.coastingRotation = state_.hasPointConstraint ? tuning::maxCoastingRotation : 0;
     for (int i = 0; i < count_; ++i) {
-        const RowKind kind = state_.rows[i].kind;
-        batch_.rows[i].rigid.lane[lane_] =
-            !hittingLimit_ && (kind == RowKind::Lock || kind == RowKind::Limit) ? 1 : 0;
+        const bool rigid = state_.rows[i].isRigid();
+        batch_.rows[i].rigid.lane[lane_] = rigid && !hittingLimit_ ? 1 : 0;
+        if (!rigid) state_.coastingRotation = 0;
     }
 }
 
@@ -115,7 +158,7 @@ void JointRows::finish() {
 // it keeps its energy, and at 1 it is stable however stiff. The implicitness theta grows with k K h^2.
 void JointRows::spring(RowName name, const Jacobian& jacobian, float extension, float stiffness,
                        float damping) {
-    nextRow(name, RowKind::Spring, jacobian);
+    tallyWork(nextRow(name, RowKind::Spring, jacobian), jacobian);
     stiffness = std::min(stiffness, tuning::unboundedRowValue);
     damping = std::min(damping, tuning::unboundedRowValue);
     const float scaledStiffness = stiffness * inverseMassAlong(jacobian) * square(substep_);
@@ -132,7 +175,10 @@ void JointRows::spring(RowName name, const Jacobian& jacobian, float extension, 
 
 void JointRows::motor(RowName name, const Jacobian& jacobian, float rate, Interval force) {
     assert(!(force.min > force.max));
-    nextRow(name, RowKind::Motor, jacobian).jacobian = jacobian;
+    RowState& row = nextRow(name, RowKind::Motor, jacobian);
+    row.jacobian = jacobian;
+    row.servo = false;
+    tallyWork(row, jacobian);
     const Interval impulse{force.min * substep_, force.max * substep_};
     write(jacobian, {rate, rate}, isCorrecting() ? noImpulse : impulse, 0);
 }
@@ -157,22 +203,39 @@ float JointRows::inverseInertiaAbout(const Vec3& direction) const {
     return ofEnd(a_, pose_.a) + ofEnd(b_, pose_.b);
 }
 
+int JointRows::slotOf(RowName name) const {
+    for (int i = count_; i < state_.rowCount; ++i) {
+        if (state_.rows[i].name == name) return i;
+    }
+    return -1;
+}
+
 float JointRows::lastForce(RowName name) const {
-    const int row = name.value;
-    assert(row >= count_ && row < maxJointRows);
-    assert(stage_ != JointStage::FirstSubstep || count_ == 0 ||
-           state_.rows[count_ - 1].name.value == count_ - 1);
-    return stage_ == JointStage::LaterSubstep ? batch_.rows[row].impulse.lane[lane_] / substep_
-                                              : state_.rows[row].force;
+    const int slot = slotOf(name);
+    if (slot < 0) return 0;
+    return stage_ == JointStage::LaterSubstep ? batch_.rows[slot].impulse.lane[lane_] / substep_
+                                              : state_.rows[slot].force;
+}
+
+float JointRows::articulatedInverseMass(RowName name, float ofTwoBodies) const {
+    const int slot = slotOf(name);
+    return slot >= 0 && state_.rows[slot].inverseMass > 0 ? state_.rows[slot].inverseMass : ofTwoBodies;
 }
 
 RowState& JointRows::nextRow(RowName name, RowKind kind, const Jacobian& jacobian) {
     assert(count_ < maxJointRows);
     RowState& row = state_.rows[count_];
-    if (stage_ == JointStage::FirstSubstep) {
-        if (row.kind != kind || count_ >= state_.rowCount) row = {.kind = kind, .jacobian = jacobian};
+    if (isFirst()) {
         assert(count_ == 0 || state_.rows[count_ - 1].name.value < name.value);
-        row.name = name;
+        // Last step's rows that are yet to be matched stand from here on.
+        if (const int slot = slotOf(name); slot < 0) {
+            std::shift_right(state_.rows.begin() + count_, state_.rows.end(), 1);
+            state_.rowCount = std::min(state_.rowCount + 1, maxJointRows);
+            row = {};
+        } else if (slot != count_) {
+            std::swap(row, state_.rows[slot]);
+        }
+        if (row.kind != kind) row = {.kind = kind, .name = name, .jacobian = jacobian};
         if (state_.dirty) row.jacobian = jacobian;
         batch_.rows[count_].impulse.lane[lane_] = row.force * substep_;
     }

@@ -12,13 +12,14 @@ struct Interval {
     bool operator==(const Interval&) const = default;
 };
 
-enum class JointStage : std::uint8_t { FirstSubstep, LaterSubstep, FirstCorrection, LaterCorrection };
+/// At an impact a rigid row's rates are 0, or infinite where a limit is not at its stop.
+enum class JointStage : std::uint8_t { Impact, FirstSubstep, LaterSubstep, FirstCorrection, LaterCorrection };
 
 struct SolverBody;
 
-/// Takes a joint's rows, at most `maxJointRows`, in the order of their names. A row may be left out, but
-/// those after it lose their warm start when that changes, so optional rows should be last. Locks and springs
-/// should be first: they are solved exactly together. A value is in units or radians, and J v is its rate.
+/// Takes a joint's rows, at most `maxJointRows`, in the order of their names. A row may be left out. Locks
+/// and springs should be first: they are solved exactly together. A value is in units or radians, and J v is
+/// its rate.
 class JointRows {
 public:
     /// An equality: C = `error` = 0.
@@ -37,6 +38,11 @@ public:
     void motor(RowName name, const Jacobian& jacobian, float rate, Interval force);
     /// A motor with a CFM of its own K, so that several on one body do not fight.
     void softMotor(RowName name, const Jacobian& jacobian, float rate, Interval force);
+    /// A motor whose rate depends on `articulatedInverseMass`.
+    void servo(RowName name, const Jacobian& jacobian, float rate, Interval force) {
+        motor(name, jacobian, rate, force);
+        state_.rows[count_ - 1].servo = true;
+    }
     void keepAwake() { state_.motorRunning = true; }
 
     /// K = J M^-1 J^T, the inverse of the effective mass, were the bodies free.
@@ -45,15 +51,20 @@ public:
     [[nodiscard]] float inverseInertiaAbout(const Vec3& direction) const;
 
     /// Whether the game has placed a body or changed the joint since it was last described.
-    [[nodiscard]] bool isDirty() const { return stage_ == JointStage::FirstSubstep && state_.dirty; }
+    [[nodiscard]] bool isDirty() const { return isFirst() && state_.dirty; }
 
-    /// The force in the substep before of a row that is yet to be described. No earlier row may be absent.
+    /// The force in the substep before of a row that is yet to be described.
     [[nodiscard]] float lastForce(RowName name) const;
 
     /// In seconds.
     [[nodiscard]] float substep() const { return substep_; }
 
+    /// K of a motor that is yet to be described, with all that it moves through other joints. Until the
+    /// solver has measured that, and where there is no more to move, it is `ofTwoBodies`.
+    [[nodiscard]] float articulatedInverseMass(RowName name, float ofTwoBodies) const;
+
 private:
+    friend class ArticulatedResponse;
     friend class JointBatches;
 
     JointRows(JointStage stage, float substep, const JointPose& pose, const SolverBody& a,
@@ -68,9 +79,14 @@ private:
           lane_(lane) {}
 
     void writeRigid(RowName name, RowKind kind, const Jacobian& jacobian, float value, Interval range);
+    [[nodiscard]] Interval closingRates(const RowState& row, float rate);
+    void coast();
     void splitError(RowState& row, float violation, bool angular) const;
+    void tallyWork(RowState& row, const Jacobian& jacobian);
     void finish();
+    [[nodiscard]] bool isFirst() const { return stage_ <= JointStage::FirstSubstep; }
     [[nodiscard]] bool isCorrecting() const { return stage_ >= JointStage::FirstCorrection; }
+    [[nodiscard]] int slotOf(RowName name) const;
     RowState& nextRow(RowName name, RowKind kind, const Jacobian& jacobian);
     void write(const Jacobian& jacobian, Interval rate, Interval impulse, float cfm);
 

@@ -33,10 +33,10 @@ struct Jacobian {
     Vec3 angularB = Vec3::Zero();
 
     /// Cdot = J v
-    [[nodiscard]] float rate(const JointPose& pose) const {
-        return linear.dot(pose.a.velocity.linear - pose.b.velocity.linear) +
-               angularA.dot(pose.a.velocity.angular) + angularB.dot(pose.b.velocity.angular);
+    [[nodiscard]] float rate(const Twist& a, const Twist& b) const {
+        return linear.dot(a.linear - b.linear) + angularA.dot(a.angular) + angularB.dot(b.angular);
     }
+    [[nodiscard]] float rate(const JointPose& pose) const { return rate(pose.a.velocity, pose.b.velocity); }
 };
 
 // Below, d is the separation, rA and rB are the anchors, and n is `direction`.
@@ -86,13 +86,26 @@ struct RowState {
     float meanForce = 0;        ///< over the last step
     float complianceError = 0;  ///< by which the soft constraint yields to its load
     float positionError = 0;    ///< that the game made: position correction removes it without velocity
+    float aboveMin = 0;         ///< a lock's or limit's distances from its ends, less its position error
+    float belowMax = 0;
+    float rate = 0;         ///< of a spring or motor, as the last substep began
+    float inverseMass = 0;  ///< the rate that a unit impulse gives it in its articulation; 0 is unknown
+    bool servo = false;     ///< it plans with `inverseMass`
+
+    [[nodiscard]] bool isRigid() const { return kind == RowKind::Lock || kind == RowKind::Limit; }
 };
 
 struct JointState {
     std::array<RowState, maxJointRows> rows;  ///< those last described, with no place for an absent one
     int rowCount = 0;
     bool hasPointConstraint = false;  ///< as its first rows
-    Vec3 meanForce = Vec3::Zero();    ///< on A, over the last step
+    float coastingRotation = 0;     ///< that is left before it must be described again: see JointRows::coast
+    Vec3 meanForce = Vec3::Zero();  ///< on A, over the last step
+
+    /// What each row has taken from impacts in the step under way.
+    std::array<float, maxJointRows> impactImpulses{};
+    float work = 0;     ///< that its springs and motors did in the last solve
+    float substep = 0;  ///< in seconds: the last, for which the compliance errors hold
 
     /// The share of position error that a step removes (ERP): as set, and for the step under way.
     float errorReduction = tuning::defaultJointErrorReduction;
@@ -101,6 +114,8 @@ struct JointState {
     bool targetMoved = false;  ///< by the game: the next step removes all position error
     bool dirty = true;  ///< the game has placed a body or changed the joint: measure the position error anew
     bool corrected = false;     ///< position correction may have passed some error on to this joint
+    bool direct = true;         ///< its articulation is solved by factorisation
+    bool compliant = false;     ///< is iterated or on a loop, and so yields to its load
     bool motorRunning = false;  ///< out: a motor is on its way, however slowly
 
     /// A row's force or torque on A over the last step; 0 if the joint did not have that row.

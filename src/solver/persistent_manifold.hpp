@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/prefetch.hpp"
 #include "base/twist.hpp"
 #include "collision/manifold.hpp"
 
@@ -27,7 +28,6 @@ struct PersistentManifold {
     Vec3 anchorA;  ///< from A's centre of mass to the manifold's centre
     Vec3 anchorB;
     Vec3 pointOnB;  ///< the centre on B's surface, from A's centre of mass
-    InplaceVector<ContactPoint, maxManifoldPoints> points;
 
     float recessionSpeed = 0;  ///< at which the game draws B, a static body, away along the normal
 
@@ -37,6 +37,9 @@ struct PersistentManifold {
 
     float previousForce = 0;  ///< force() one step before, which tells a steady load from an impact
     MaterialId material = bodyMaterial;  ///< of B
+    bool pressed = false;  ///< in any of the last step's substeps, though it may bear no force at their end
+
+    InplaceVector<ContactPoint, maxManifoldPoints> points;  ///< last, since most of its room is seldom used
 
     [[nodiscard]] Vec3 bitangent() const { return normal.cross(tangent); }
     [[nodiscard]] Vec3 offsetOf(const ContactPoint& point) const {
@@ -47,6 +50,11 @@ struct PersistentManifold {
         float sum = 0;
         for (const ContactPoint& point : points) sum += point.force;
         return sum;
+    }
+
+    void dropWarmStart() {
+        frictionForce.setZero();
+        for (ContactPoint& point : points) point.force = point.compression = 0;
     }
 
     [[nodiscard]] float minSeparation() const {
@@ -70,6 +78,11 @@ struct PersistentManifold {
         return {tangent.dot(motion.linear), bitangent().dot(motion.linear), normal.dot(motion.angular)};
     }
 };
+
+/// As far as its fourth point, since few have more.
+inline void prefetchManifold(const PersistentManifold* manifold) {
+    prefetch(manifold, sizeof(PersistentManifold) - (maxManifoldPoints - 4) * sizeof(ContactPoint));
+}
 
 /// A result of `normalMotionOf`, at one point.
 inline float normalMotionAt(const Vec3& normalMotion, const ContactPoint& point) {

@@ -25,9 +25,10 @@ struct SolverBody {
     Mat3 inverseInertia = Mat3::Zero();  ///< in world axes
     float meanInertiaOverMass = 0;       ///< the square of the radius of gyration
     bool jointed = false;                ///< is an end of a JointConstraint
-    std::uint8_t lockedAxes = 0;         ///< along which a joint holds it; see withoutAxes
+    bool pinched = false;                ///< a kinematic body may overlap it: see Pinches
 
     Vec3 deltaPosition = Vec3::Zero();      ///< out: of the centre of mass
+    Vec3 correction = Vec3::Zero();         ///< out: the part of that which position correction made
     Quat deltaRotation = Quat::Identity();  ///< out: in world axes
 };
 
@@ -43,14 +44,22 @@ struct ContactConstraint {
     float tolerance;             ///< a separation so small that it counts as contact
     float slop;                  ///< a penetration so small that the soft constraint may remove it
     float depenetrationRate;     ///< the share of penetration to remove in this step
+    float maxPointForce =
+        infinity;  ///< finite where B yields: then it has no impacts and no position correction
     std::uint8_t pointCount;
     bool mayImpact;            ///< false where it is sure not to pass the restitution threshold by itself
+    bool bearsLoad = false;    ///< steadily, so that a blow to one body is a blow to both
+    bool internal = false;     ///< is pressed between two bodies of one articulation
     bool penetrating = false;  ///< out: position correction has work here
+    bool overlapping = false;  ///< by more than may be left in a body that sleeps
     bool penetratingVisibly = false;
     bool hasImpulse = false;  ///< out
 
     static constexpr std::uint32_t noUserIndex = UINT32_MAX;
-    std::uint32_t userIndex = noUserIndex;  ///< for the caller's use
+    std::uint32_t userIndex = noUserIndex;   ///< for the caller's use
+    std::uint32_t kinematicB = noUserIndex;  ///< for the caller too: its name for B, if that is kinematic
+
+    [[nodiscard]] bool yields() const { return maxPointForce != infinity; }
 };
 
 struct JointConstraint {
@@ -58,7 +67,9 @@ struct JointConstraint {
     JointState* state;
     int a;  ///< solver bodies
     int b;
-    JointPose pose;  ///< at the start of the step
+    JointPose pose;        ///< at the start of the step
+    float breakForce = 0;  ///< 0 is no limit
+    float breakTorque = 0;
 };
 
 struct IndexRange {
@@ -83,6 +94,7 @@ struct Island {
     bool hasExternalForces = false;   ///< a force other than gravity acts in the substeps
     bool displaced = false;           ///< the game has moved something that the island must follow at once
     bool hasKinematicBodies = false;  ///< see SolverBody
+    bool hadImpacts = false;          ///< out
     bool correcting = false;          ///< out: penetration or a joint's position error was being removed
 };
 

@@ -3,6 +3,8 @@
 #include <cassert>
 
 #include "base/pose.hpp"
+#include "solver/impacts/deferred_velocity.hpp"
+#include "solver/substep_lag.hpp"
 #include "solver/tuning.hpp"
 
 namespace nwphx {
@@ -12,57 +14,25 @@ const Kernels& chooseKernels(Simd simd) {
     return simd == Simd::Best && __builtin_cpu_supports("avx2") ? avx2Kernels : sse2Kernels;
 }
 
-/// a . M b, with the body's inertia taken as the same about every axis.
-double massProduct(const SolverBody& body, const Twist& a, const Twist& b) {
-    if (body.inverseMass == 0) return 0;
-    return (double{a.linear.dot(b.linear)} + double{body.meanInertiaOverMass} * a.angular.dot(b.angular)) /
-           body.inverseMass;
+/// The largest position error that this step is to reduce, in units or radians.
+float maxJointError(Problem& problem, const Island& island) {
+    float error = 0;
+    for (const JointConstraint& joint : island.joints.of(problem.joints)) {
+        if (joint.state->stepErrorReduction == 0) continue;
+        for (int i = 0; i < joint.state->rowCount; ++i)
+            error = std::max(error, std::abs(joint.state->rows[i].positionError));
+    }
+    return error;
 }
 
-// A game expects x += v * H with the velocity at the end of the step H. N substeps move a body that gains dv
-// less than that, by dv * H * (N - 1) / 2N, and a spring that the game makes from forces would gain energy.
-// So add it, as far as the forces can explain dv. Gravity alone needs none: it does not change between steps.
-void compensateSubstepLag(std::span<SolverBody> bodies, std::span<const Twist> startVelocities, int substeps,
-                          float seconds) {
-    double agreement = 0;
-    double gainSquared = 0;
-    double appliedSquared = 0;
-    for (std::size_t i = 0; i < bodies.size(); ++i) {
-        const Twist gain = bodies[i].velocity - startVelocities[i];
-        const Twist applied = bodies[i].substepAcceleration * seconds;
-        agreement += massProduct(bodies[i], gain, applied);
-        gainSquared += massProduct(bodies[i], gain, gain);
-        appliedSquared += massProduct(bodies[i], applied, applied);
-    }
-    if (!(agreement > 0)) return;
-
-    const auto explained = static_cast<float>(std::sqrt(std::min(appliedSquared / gainSquared, 1.0)));
-    const float lag = 0.5F * seconds * (1 - 1 / static_cast<float>(substeps));
-    for (std::size_t i = 0; i < bodies.size(); ++i) {
-        const Twist move = (bodies[i].velocity - startVelocities[i]) * (explained * lag);
-        bodies[i].deltaPosition += move.linear;
-        bodies[i].deltaRotation = rotationBy(move.angular) * bodies[i].deltaRotation;
-    }
-}
-
-// Where the substeps have already pushed the way that an impact did, restoring all of it would add energy.
-void restoreDeferredVelocities(std::span<SolverBody> bodies, std::span<const Twist> startVelocities) {
-    double deferred = 0;
-    double delivered = 0;
-    for (std::size_t i = 0; i < bodies.size(); ++i) {
-        deferred += massProduct(bodies[i], bodies[i].deferredVelocity, bodies[i].deferredVelocity);
-        delivered +=
-            massProduct(bodies[i], bodies[i].deferredVelocity, bodies[i].velocity - startVelocities[i]);
-    }
-    if (!(deferred > 0)) return;
-
-    const auto share = static_cast<float>(std::clamp(1 - delivered / deferred, 0.0, 1.0));
-    for (SolverBody& body : bodies) body.velocity += body.deferredVelocity * share;
-}
-
-bool hasJointError(Problem& problem, const Island& island) {
+/// Whether the substeps have left a direct joint open, as they do where a link whips round.
+bool hasDrifted(Problem& problem, const Island& island) {
     return std::ranges::any_of(island.joints.of(problem.joints), [](const JointConstraint& joint) {
-        return joint.state->stepErrorReduction > 0 && joint.state->hasPositionError();
+        const JointState& state = *joint.state;
+        return !state.compliant &&
+               std::ranges::any_of(std::span(state.rows).first(state.rowCount), [](const RowState& row) {
+                   return std::abs(row.complianceError) > tuning::maxJointDrift;
+               });
     });
 }
 
@@ -71,6 +41,21 @@ bool canSkipCorrection(Problem& problem, const Island& island) {
     return island.contacts.size() >= tuning::lazyCorrectionContacts && !island.displaced &&
            problem.stepNumber % tuning::lazyCorrectionPeriod != 0 &&
            std::ranges::none_of(island.contacts.of(problem.contacts), &ContactConstraint::penetratingVisibly);
+}
+
+/// Sets `Island::correcting` too. `lagged` is for bodies that have been moved since the substeps.
+int correctionIterationsFor(Problem& problem, Island& island, bool lagged) {
+    const float error = maxJointError(problem, island);
+    const std::span<ContactConstraint> contacts = island.contacts.of(problem.contacts);
+    island.correcting = error > 0 || std::ranges::any_of(contacts, &ContactConstraint::overlapping);
+    const bool opened = error > 0 || (lagged && island.joints.size() > 0) || hasDrifted(problem, island);
+    if (!opened && (std::ranges::none_of(contacts, &ContactConstraint::penetrating) ||
+                    canSkipCorrection(problem, island)))
+        return 0;
+    if (island.displaced || error > tuning::smallJointError)
+        return tuning::fullCorrectionIterationsPerSubstep * island.substeps;
+    return (island.substeps + tuning::substepsPerCorrectionIteration - 1) /
+           tuning::substepsPerCorrectionIteration;
 }
 
 void integrateFreeBody(SolverBody& body, float seconds) {
@@ -126,7 +111,8 @@ void Solver::solveGroup(Problem& problem, std::span<Island> islands, SolverTicks
                        .contacts = {islands.front().contacts.begin, islands.back().contacts.end},
                        .joints = {islands.front().joints.begin, islands.back().joints.end},
                        .substeps = islands.front().substeps};
-    for (const Island& island : islands) impacts_.resolve(problem, island);
+    impactLosses_.clear();
+    for (const Island& island : islands) impactLosses_.push_back(impacts_.resolve(problem, island));
     for (int i = group.bodies.begin; i < group.bodies.end; ++i) {
         startVelocities_[i] = problem.bodies[i].velocity -= problem.bodies[i].deferredVelocity;
     }
@@ -137,19 +123,13 @@ void Solver::solveGroup(Problem& problem, std::span<Island> islands, SolverTicks
     int iterations = 0;
     for (Island& island : islands) {
         const std::span<SolverBody> bodies = island.bodies.of(problem.bodies);
-        if (island.hasExternalForces && !island.hasKinematicBodies)
+        const bool lagged = island.hasExternalForces && !island.hasKinematicBodies;
+        if (lagged)
             compensateSubstepLag(bodies, island.bodies.of(startVelocities_), group.substeps, problem.seconds);
-        restoreDeferredVelocities(bodies, island.bodies.of(startVelocities_));
-
-        const bool jointError = hasJointError(problem, island);
-        island.correcting = jointError || std::ranges::any_of(island.contacts.of(problem.contacts),
-                                                              &ContactConstraint::penetrating);
-        if (!island.correcting || (!jointError && canSkipCorrection(problem, island))) continue;
-        iterations =
-            std::max(iterations, island.displaced || jointError
-                                     ? tuning::fullCorrectionIterationsPerSubstep * group.substeps
-                                     : (group.substeps + tuning::substepsPerCorrectionIteration - 1) /
-                                           tuning::substepsPerCorrectionIteration);
+        const std::optional<double> loss = impactLosses_[&island - islands.data()];
+        island.hadImpacts = loss.has_value();
+        if (loss) restoreDeferredVelocities(bodies, island.bodies.of(startVelocities_), *loss);
+        iterations = std::max(iterations, correctionIterationsFor(problem, island, lagged));
     }
     ticks.substeps += stopwatch.lap();
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/stopwatch.hpp"
-#include "solver/impacts.hpp"
+#include "solver/impacts/impacts.hpp"
 #include "solver/kernels/simd.hpp"
 #include "solver/problem.hpp"
 #include "solver/substeps.hpp"
@@ -30,7 +30,8 @@ private:
 
     Impacts impacts_;
     Substeps substeps_;
-    std::vector<Twist> startVelocities_;  ///< each body's velocity as the substeps began
+    std::vector<Twist> startVelocities_;               ///< each body's velocity as the substeps began
+    std::vector<std::optional<double>> impactLosses_;  ///< by island of a group: see Impacts::resolve
 };
 
 }  // namespace nwphx

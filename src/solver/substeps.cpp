@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "base/pose.hpp"
+#include "solver/articulations/direct_joints.hpp"
 #include "solver/kernels/lane_access.hpp"
 #include "solver/tuning.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 
 void applyCorrection(SolverBody& body, const Twist& move) {
     body.deltaPosition += move.linear;
+    body.correction += move.linear;
     body.deltaRotation =
         rotationBy(clampedLength(move.angular, tuning::maxCorrectionRotation)) * body.deltaRotation;
 }
@@ -27,13 +29,19 @@ void forEachColour(TaskPool& pool, const Colouring& colouring, const Task& task)
 
 }  // namespace
 
+Substeps::Substeps() = default;
+Substeps::~Substeps() = default;
+
 void Substeps::simulate(Problem& problem, const Island& group) {
     assert(kernels_ != nullptr && group.substeps > 0);
     assert(group.bodies.begin > fixedBody && problem.bodies[fixedBody].inverseMass == 0);
     const float substep = problem.seconds / static_cast<float>(group.substeps);
     loadBodies(problem, group, substep);
+    if (!direct_) direct_ = std::make_unique<DirectJoints>();
+    direct_->choose(problem, group, substep);
     prepareContacts(problem, group, substep);
-    joints_.arrange(group.joints.of(problem.joints), group.bodies.end, substep);
+    joints_.arrange(problem, group, false, substep);
+    directBatches_.arrange(problem, group, true, substep);
 
     for (int i = 0; i < group.substeps; ++i) {
         solveJoints(problem, i == 0 ? JointStage::FirstSubstep : JointStage::LaterSubstep, substep);
@@ -55,18 +63,28 @@ void Substeps::prepareContacts(Problem& problem, const Island& group, float subs
     });
 }
 
+void Substeps::describeJoints(const Problem& problem, JointStage stage, float substep, JointBatches& joints,
+                              int index) {
+    if (stage == JointStage::FirstSubstep) joints.pack(index);
+    joints.describe(index, problem.bodies, stage);
+    if (stage == JointStage::LaterSubstep)
+        kernels_->updatePointConstraints(joints.at(index), joints.at(index + 1), arrays(), substep);
+}
+
 void Substeps::solveJoints(const Problem& problem, JointStage stage, float substep) {
+    forEachColour(*pool_, directBatches_.colouring(), [&](int begin, int end) {
+        for (int i = begin; i < end; ++i) describeJoints(problem, stage, substep, directBatches_, i);
+    });
+    pool_->forChunks(0, direct_->count(), tuning::solverBatchesPerChunk, [&](int begin, int end) {
+        for (int i = begin; i < end; ++i) direct_->solve(i, problem, directBatches_, velocity_.data(), stage);
+    });
+
     const bool correcting = stage >= JointStage::FirstCorrection;
     forEachColour(*pool_, joints_.colouring(), [&](int begin, int end) {
         for (int i = begin; i < end; ++i) {
             JointBatch* batch = joints_.at(i);
-            if (stage == JointStage::FirstSubstep) {
-                joints_.pack(i);
-                kernels_->prepareJoints(batch, batch + 1, arrays());
-            }
-            joints_.describe(i, problem.bodies, stage);
-            if (stage == JointStage::LaterSubstep)
-                kernels_->updatePointConstraints(batch, batch + 1, arrays(), substep);
+            describeJoints(problem, stage, substep, joints_, i);
+            if (stage == JointStage::FirstSubstep) kernels_->prepareJoints(batch, batch + 1, arrays());
             if (!correcting) kernels_->warmStartJoints(batch, batch + 1, arrays());
         }
     });
@@ -79,6 +97,9 @@ void Substeps::solveJoints(const Problem& problem, JointStage stage, float subst
 void Substeps::solveContacts(const ContactPass& pass) {
     forEachColour(*pool_, contacts_.colouring(), [&](int begin, int end) {
         kernels_->solveContacts(contacts_.at(begin), contacts_.at(end), arrays(), pass);
+    });
+    pool_->forChunks(0, direct_->count(), tuning::solverBatchesPerChunk, [&](int begin, int end) {
+        for (int i = begin; i < end; ++i) direct_->finish(i, directBatches_, velocity_.data());
     });
 }
 
@@ -106,9 +127,11 @@ void Substeps::storeResults(Problem& problem, const Island& group) {
             contacts_.unpack(i);
         }
     });
-    forEachColour(*pool_, joints_.colouring(), [&](int begin, int end) {
-        for (int i = begin; i < end; ++i) joints_.unpack(i, problem.seconds);
-    });
+    for (JointBatches* joints : {&joints_, &directBatches_}) {
+        forEachColour(*pool_, joints->colouring(), [&](int begin, int end) {
+            for (int i = begin; i < end; ++i) joints->unpack(i, problem.bodies, problem.seconds);
+        });
+    }
     pool_->forChunks(group.bodies.begin, group.bodies.end, tuning::solverBodiesPerChunk,
                      [&](int begin, int end) {
                          for (int i = begin; i < end; ++i) {
@@ -157,7 +180,11 @@ void Substeps::correctPositions(Problem& problem, const Island& group, int itera
     std::fill_n(bodies.velocity + group.bodies.begin, group.bodies.size(), PackedTwist{});
     std::fill_n(bodies.deltaPose + group.bodies.begin, group.bodies.size(), PackedTwist{});
 
-    joints_.beginCorrection();
+    const std::span<JointConstraint> joints = group.joints.of(problem.joints);
+    if (std::ranges::any_of(joints,
+                            [](const JointConstraint& joint) { return joint.state->hasPositionError(); })) {
+        for (const JointConstraint& joint : joints) joint.state->corrected = true;
+    }
     for (int iteration = 0; iteration < iterations; ++iteration) {
         solveJoints(problem, iteration == 0 ? JointStage::FirstCorrection : JointStage::LaterCorrection, 0);
         solveContacts({1, 1, 0, FrictionBound::None, 0});

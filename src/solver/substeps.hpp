@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "base/task_pool.hpp"
 #include "solver/contact_batches.hpp"
 #include "solver/joint_batches.hpp"
@@ -7,10 +9,15 @@
 
 namespace nwphx {
 
+class DirectJoints;
+
 /// The substepping solver, with one iteration in each substep. It takes a group of islands that have the same
 /// number of substeps through a step, all in one set of batches.
 class Substeps {
 public:
+    Substeps();
+    ~Substeps();
+
     /// For the calls that follow.
     void bind(const Kernels& kernels, TaskPool& pool) {
         kernels_ = &kernels;
@@ -27,6 +34,8 @@ private:
     void loadBodies(Problem& problem, const Island& group, float substep);
     void prepareContacts(Problem& problem, const Island& group, float substep);
     void solveJoints(const Problem& problem, JointStage stage, float substep);
+    void describeJoints(const Problem& problem, JointStage stage, float substep, JointBatches& joints,
+                        int index);
     void solveContacts(const ContactPass& pass);
     void integrateBodies(Problem& problem, const Island& group, float substep, bool warmStart);
     void storeResults(Problem& problem, const Island& group);
@@ -44,7 +53,9 @@ private:
     std::vector<Quad> deltaRotation_;
     std::vector<int> jointed_;
     ContactBatches contacts_;
-    JointBatches joints_;
+    JointBatches joints_;  ///< those that are iterated
+    JointBatches directBatches_;
+    std::unique_ptr<DirectJoints> direct_;
 };
 
 }  // namespace nwphx

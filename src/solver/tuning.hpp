@@ -35,9 +35,12 @@ inline constexpr int maxImpactIterations = 48;
 /// The precision of an impact, as a share of its closing speed. Chosen.
 inline constexpr float impactTolerance = 1e-4F;
 
-/// A floor under an impact row's K, as a share of the bodies' inverse masses. Chosen: it bounds the impulse
-/// where axis locks leave next to no freedom along the row.
-inline constexpr float minImpactInverseMass = 1e-3F;
+/// The same where nothing bounces, since the substeps finish the job, and in a collapse. Chosen for speed.
+inline constexpr float roughImpactTolerance = 0.005F;
+
+/// A floor under an impact row's K, as a share of the bodies' inverse masses. Chosen: below it, joints leave
+/// no freedom along the row.
+inline constexpr float minImpactInverseMass = 1e-6F;
 
 /// The impacts in a step for an island of up to `smallIslandContacts` contacts, and in inverse proportion for
 /// more. Derived: a ball between a wall and one a million times heavier needs 3,142.
@@ -46,6 +49,41 @@ inline constexpr int smallIslandContacts = 4;
 
 /// Any island may have this many impacts, and one for each contact. Chosen: nobody can tell in a crowd.
 inline constexpr int baseImpactBudget = 64;
+
+/// Where nothing bounces it has one for this many contacts, and no more. Chosen: the substeps do the rest.
+inline constexpr int contactsPerDeadImpact = 8;
+
+/// An impact may give its bodies this many times its closing speed, beyond what their own energy allows. More
+/// is a jam. Chosen: a kinematic lever should still throw.
+inline constexpr double maxImpactAdvantage = 10;
+
+/// A support joins an impact that closes it at this share of its own closing speed. Chosen: a rebound is
+/// wrong by about twice as much, and a blow to a pile goes only a few bodies deep.
+inline constexpr float supportClosingShare = 0.02F;
+
+/// No more manifolds join an impact that has this many rows. Chosen: its cost grows with their cube.
+inline constexpr int maxImpactRows = 96;
+
+/// An impact counts toward the budget once for each manifold, and with the square of its rows over this.
+/// Chosen.
+inline constexpr int impactRowsPerCost = 6;
+
+/// An island with more contacts than this is a crowd, whose impacts take that many rows. If more impacts than
+/// the last are due in it as the step begins, it is a collapse. Chosen for speed.
+inline constexpr int crowdContacts = 64;
+inline constexpr int maxCrowdImpactRows = 24;
+inline constexpr int collapseImpacts = 4;
+
+/// The Gauss-Seidel sweeps before each direct solve. Chosen: a single point needs no more.
+inline constexpr int sweepsPerSubspaceSolve = 4;
+
+/// A row depends on others if they leave less than this share of its K. Derived: K is made of floats.
+inline constexpr double dependentRowShare = 2e-6;
+
+/// The sweeps between two looks for a jam, and the solves of a point that a test may take in all; but it
+/// always has two looks. Chosen for speed: a row of n crates shows its jam after about 8 n sweeps.
+inline constexpr int jamSweepsPerLook = 8;
+inline constexpr int jamTestBudget = 20000;
 
 // Position correction
 
@@ -72,6 +110,18 @@ inline constexpr float visiblePenetration = 20;
 inline constexpr int lazyCorrectionContacts = 500;
 inline constexpr unsigned lazyCorrectionPeriod = 3;
 
+/// In contact tolerances: a body with less penetration may fall asleep. Derived: a tolerance of slop, and one
+/// for what a reduced manifold lets sink. Position correction removes as much while the sleep timer runs.
+inline constexpr float restingPenetration = 2;
+
+/// In units or radians: a joint's position error that the few iterations for penetration serve as well.
+/// Chosen.
+inline constexpr float smallJointError = 0.02F;
+
+/// In units or radians: a direct joint that the substeps leave further open is closed by position correction.
+/// Chosen.
+inline constexpr float maxJointDrift = 5e-4F;
+
 // Joints
 
 /// The share of a joint's position error that a step removes, until the game sets another. Chosen.
@@ -93,6 +143,50 @@ inline constexpr float minSpringImplicitness = 0.01F;
 
 /// Stands for no bound on a row's impulse, stiffness or damping. Chosen within the range of a float.
 inline constexpr float unboundedRowValue = 1e30F;
+
+/// In units or radians: a limit that is this near its stop takes a blow. Chosen.
+inline constexpr float limitStopTolerance = 1e-3F;
+
+/// In radians: how far a joint's bodies may rotate before its angular rows are described again. Derived: the
+/// error of the linearisation, half the square of this, is a tenth of `maxJointDrift`.
+inline constexpr float maxCoastingRotation = 0.01F;
+
+// Articulations
+
+/// The loops that an articulation may have, and the products of blocks that its factorisation may take for
+/// each joint. Chosen for speed: a chain takes 3, and a body with n joints about n^2 / 6 for each.
+inline constexpr int maxArticulationLoops = 128;
+inline constexpr int maxFactorisationWorkPerJoint = 100;
+
+/// A floor under a pivot, as a share of its row's K. Chosen well over the rounding of a double: it keeps
+/// dependent rows solvable, such as a motor and the limit that it presses on.
+inline constexpr double minPivotShare = 1e-11;
+
+/// A bound on the share of a change of impulse that an old factorisation may get wrong. Chosen: the true
+/// share is far smaller, and the next substep makes it up.
+inline constexpr double maxFactorisationError = 0.25;
+
+/// How often a solve may look for further rows to make active. Chosen: the next substep finds the rest.
+inline constexpr int maxActiveSetRounds = 4;
+
+/// In radians a second: the natural frequency of an articulation's whole mass on one joint of a loop. Chosen:
+/// its weight stretches that joint by 4 micrometres, so rounding makes no force to speak of.
+inline constexpr double loopFrequency = 1500;
+
+/// Iteration serves a lone joint, and limp things in a heap of over `maxDirectHeap`, while no body weighs
+/// over this many times the effective mass at an anchor. Chosen for speed: a ragdoll has about 40.
+inline constexpr double maxIteratedMassRatio = 64;
+inline constexpr int maxDirectHeap = 4;
+
+/// In a step with more joints than this, limp things are iterated even where they lie apart. Chosen for
+/// speed.
+inline constexpr std::size_t maxDirectJoints = 400;
+
+/// How often a substep is solved again because a jerk has raised the geometric stiffness. Chosen.
+inline constexpr int maxStiffnessRounds = 3;
+
+/// The share of a blow's speed by which a joint on a loop yields. Chosen.
+inline constexpr double loopImpactCompliance = 1e-3;
 
 // Threads
 

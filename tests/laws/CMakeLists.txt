@@ -3,6 +3,8 @@ if(NWPHX_SANITIZE)
   return()
 endif()
 
+nwphx_add_test(faults ${CMAKE_CURRENT_SOURCE_DIR}/faults nwphx_test_api)
+
 # The generator and the judge. They link to no library, so that scripts/laws can join them to any build of it.
 add_library(nwphx_laws STATIC)
 foreach(folder scene generator judge)
@@ -29,4 +31,9 @@ string(REGEX MATCHALL "[0-9]+" seeds "${heading}")
 add_test(NAME laws COMMAND laws --known ${unlawful} ${seeds})
 
 nwphx_add_test(laws_judge ${CMAKE_CURRENT_SOURCE_DIR}/checks nwphx_laws nwphx_test_api)
-nwphx_add_test(faults ${CMAKE_CURRENT_SOURCE_DIR}/faults nwphx_test_api)
+
+# Against the DLL, the random scenes are left to scripts/soak.
+if(WIN32)
+  set_target_properties(nwphx_laws nwphx_laws_main laws test_laws_judge PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_tests_properties(laws laws_judge PROPERTIES LABELS soak)
+endif()

@@ -1,5 +1,6 @@
 #include "collision/convex/build_manifold.hpp"
 
+#include "collision/bearing_points.hpp"
 #include "collision/convex/clipping.hpp"
 #include "collision/manifold_reduction.hpp"
 #include "collision/tuning.hpp"
@@ -20,10 +21,61 @@ void includeDeepest(const ContactAxis& axis, double tolerance, ClippedPoints& po
     points.push_back({axis.pointOnA.cast<float>(), static_cast<float>(axis.separation)});
 }
 
-void finishManifold(const ClippedPoints& points, const Vec3d& normal, const Tolerances& tolerances,
+/// Neighbouring faces share points. Where there is no room, the deepest stay, and one place is left free.
+void includePoints(const ClippedPoints& more, double weld, ClippedPoints& points) {
+    for (const ManifoldPoint& point : more) {
+        const auto isSame = [&](const ManifoldPoint& other) {
+            return (other.position - point.position).squaredNorm() <= square(weld);
+        };
+        if (std::any_of(points.begin(), points.end(), isSame)) continue;
+        if (!points.full()) points.push_back(point);
+        if (!points.full()) continue;
+        *std::ranges::max_element(points, {}, &ManifoldPoint::separation) = points.back();
+        points.pop_back();
+    }
+}
+
+/// A hull of many faces tips from one on to the next within a step, and on uneven ground rests on several.
+/// This adds the points of those beside the best. `clip(face, points)` finds them.
+template <class Clip>
+void includeFurtherFaces(const SupportShape& shape, const SupportFeature& best, const Vec3d& direction,
+                         const FacePlane& plane, double margin, double weld, const Clip& clip,
+                         ClippedPoints& points) {
+    if (best.kind != SupportFeature::Kind::Polygon) return;
+    SupportFeature face;
+    for (std::size_t cursor = 0; shape.findNextFace(direction, best, plane, margin, cursor, face);) {
+        ClippedPoints more;
+        clip(face, more);
+        includePoints(more, weld, points);
+    }
+}
+
+/// The further faces of each shape, against the other's feature.
+void clipFurtherFaces(const SupportShape& a, const SupportFeature& ofA, const SupportShape& b,
+                      const SupportFeature& ofB, const Vec3d& normal, const ClipLimits& limits, double weld,
+                      ClippedPoints& points) {
+    if (limits.minSeparation > 0.5 * limits.margin) return;
+    const auto planeOf = [](const SupportFeature& feature, const Vec3d& outward) {
+        if (feature.hasArea()) return feature.plane;
+        return FacePlane{outward,
+                         std::max(outward.dot(feature.corners[0]), outward.dot(feature.corners.back()))};
+    };
+    const auto clipOfA = [&](const SupportFeature& face, ClippedPoints& more) {
+        clipFeatures(face, ofB, normal, limits, more);
+    };
+    const auto clipOfB = [&](const SupportFeature& face, ClippedPoints& more) {
+        clipFeatures(ofA, face, normal, limits, more);
+    };
+    includeFurtherFaces(a, ofA, -normal, planeOf(ofB, normal), limits.margin, weld, clipOfA, points);
+    includeFurtherFaces(b, ofB, normal, planeOf(ofA, -normal), limits.margin, weld, clipOfB, points);
+}
+
+void finishManifold(ClippedPoints& points, const Vec3d& normal, const Tolerances& tolerances,
                     Manifold& manifold) {
     manifold.normal = normal.cast<float>();
     reduceManifold({points.begin(), points.end()}, static_cast<float>(tolerances.weld), manifold);
+    addBearingPoints({points.begin(), points.end()}, static_cast<float>(tolerances.size),
+                     static_cast<float>(tolerances.noise), manifold);
 }
 
 /// The features that two shapes turn toward each other.
@@ -54,7 +106,9 @@ public:
             return setSinglePoint(axis_, manifold);
         }
         ClippedPoints points;
-        clipFeatures(ofA_, ofB_, axis_.normal, {axis_.separation, margin, clipTolerance()}, points);
+        const ClipLimits limits{axis_.separation, margin, clipTolerance()};
+        clipFeatures(ofA_, ofB_, axis_.normal, limits, points);
+        clipFurtherFaces(a_, ofA_, b_, ofB_, axis_.normal, limits, tolerances_.weld, points);
         includeDeepest(axis_, tie() + ofA_.shortfall + ofB_.shortfall, points);
         finishManifold(points, axis_.normal, tolerances_, manifold);
     }
@@ -107,13 +161,16 @@ bool buildManifoldNear(const SupportShape& a, const SupportShape& b, const Conta
     return true;
 }
 
-bool buildManifoldIfClose(const SupportFeature& ofA, const SupportFeature& ofB, const Vec3d& normal,
-                          double separation, const Tolerances& tolerances, double margin,
+bool buildManifoldIfClose(const SupportShape& a, const SupportFeature& ofA, const SupportShape& b,
+                          const SupportFeature& ofB, const Vec3d& normal, double separation, double margin,
                           Manifold& manifold) {
+    const Tolerances tolerances(a, b);
+    const ClipLimits limits{separation, margin, tuning::clipNoiseFactor * tolerances.noise};
     ClippedPoints points;
-    clipFeatures(ofA, ofB, normal, {separation, margin, tuning::clipNoiseFactor * tolerances.noise}, points);
+    clipFeatures(ofA, ofB, normal, limits, points);
     if (!hasPointWithin(points, separation + tuning::satAcceptTieFactor * tolerances.tie(separation)))
         return false;
+    clipFurtherFaces(a, ofA, b, ofB, normal, limits, tolerances.weld, points);
     finishManifold(points, normal, tolerances, manifold);
     return true;
 }
@@ -131,13 +188,18 @@ bool buildManifoldOnFace(const SupportShape& a, const SupportShape* b, const Fac
     if (b != nullptr) {
         SupportFeature ofB;
         b->findFeature(plane.normal, b->centre, ofB);
-        clipFeatures(ofA, ofB, plane.normal,
-                     {axis.separation, margin, tuning::clipNoiseFactor * tolerances.noise}, points);
+        const ClipLimits limits{axis.separation, margin, tuning::clipNoiseFactor * tolerances.noise};
+        clipFeatures(ofA, ofB, plane.normal, limits, points);
+        clipFurtherFaces(a, ofA, *b, ofB, plane.normal, limits, tolerances.weld, points);
     } else {
-        for (const Vec3d& corner : ofA.corners) {
-            const double height = plane.heightOf(corner);
-            if (height <= margin) points.push_back({corner.cast<float>(), static_cast<float>(height)});
-        }
+        const auto clip = [&](const SupportFeature& feature, ClippedPoints& low) {
+            for (const Vec3d& corner : feature.corners) {
+                const double height = plane.heightOf(corner);
+                if (height <= margin) low.push_back({corner.cast<float>(), static_cast<float>(height)});
+            }
+        };
+        clip(ofA, points);
+        includeFurtherFaces(a, ofA, -plane.normal, plane, margin, tolerances.weld, clip, points);
         includeDeepest(axis, tolerances.noise + ofA.shortfall, points);
     }
     finishManifold(points, plane.normal, tolerances, manifold);

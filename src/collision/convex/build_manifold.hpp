@@ -24,8 +24,9 @@ bool buildManifoldNear(const SupportShape& a, const SupportShape& b, const Conta
 
 /// The manifold between two flat features, if they come as near as `separation` along `normal`. Where they
 /// pass beside each other instead, the axis is not that of the nearest points.
-bool buildManifoldIfClose(const SupportFeature& ofA, const SupportFeature& ofB, const Vec3d& normal,
-                          double separation, const Tolerances& tolerances, double margin, Manifold& manifold);
+bool buildManifoldIfClose(const SupportShape& a, const SupportFeature& ofA, const SupportShape& b,
+                          const SupportFeature& ofB, const Vec3d& normal, double separation, double margin,
+                          Manifold& manifold);
 
 /// The manifold between A's lowest feature and the face of B on `plane`, or the whole plane if B is null.
 /// False if it has no point within `margin`.

@@ -101,7 +101,7 @@ private:
         SupportFeature featureOfB;
         a.findFeature(-axis.normal, axis.ofA, featureOfA);
         b.findFeature(axis.normal, axis.ofB, featureOfB);
-        return buildManifoldIfClose(featureOfA, featureOfB, axis.normal, axis.separation, tolerances, margin_,
+        return buildManifoldIfClose(a, featureOfA, b, featureOfB, axis.normal, axis.separation, margin_,
                                     manifold_) ||
                collideByGjk(a, b);
     }

@@ -96,6 +96,27 @@ void HullSupport::findFeature(const Vec3d& direction, const PolytopeSide& side,
     findFeature(direction, placement_.transform(side.vertex->cast<double>()), feature);
 }
 
+bool HullSupport::findNextFace(const Vec3d& direction, const SupportFeature& best, const FacePlane& plane,
+                               double margin, std::size_t& cursor, SupportFeature& feature) const {
+    constexpr std::size_t facesOfBox = 6;
+    if (hull_.faces.size() <= facesOfBox) return false;
+    const Vec3 facing = placement_.unrotate(direction).cast<float>();
+    constexpr float minCosine = 1 - square(tuning::bearingTilt) / 2;
+    while (cursor < hull_.faces.size()) {
+        const Hull::Face& face = hull_.faces[cursor++];
+        if (!(face.normal.dot(facing) > minCosine) || planeOf(face).normal == best.plane.normal) continue;
+        const Vec3d up = placement_.unrotate(plane.normal);
+        const double limit = margin - plane.heightOf(placement_.origin());
+        const auto isLow = [&](std::uint32_t corner) {
+            return up.dot(hull_.vertices[corner].cast<double>()) <= limit;
+        };
+        if (std::ranges::none_of(hull_.cornersOf(face), isLow)) continue;
+        setFace(face, direction, feature);
+        return true;
+    }
+    return false;
+}
+
 void HullSupport::setFace(const Hull::Face& face, const Vec3d& direction, SupportFeature& feature) const {
     feature.start(SupportFeature::Kind::Polygon, 0);
     feature.plane = planeOf(face);

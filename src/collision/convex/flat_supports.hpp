@@ -23,6 +23,9 @@ public:
     [[nodiscard]] Vec3d support(const Vec3d& direction) const override;
     void findFeature(const Vec3d& direction, const Vec3d& point, SupportFeature& feature) const override;
 
+    bool findNextFace(const Vec3d& direction, const SupportFeature& best, const FacePlane& plane,
+                      double margin, std::size_t& cursor, SupportFeature& feature) const override;
+
     /// The feature that `findPolytopeAxis` named.
     void findFeature(const Vec3d& direction, const PolytopeSide& side, SupportFeature& feature) const;
 

@@ -46,6 +46,14 @@ public:
     /// `point`.
     virtual void findFeature(const Vec3d& direction, const Vec3d& point, SupportFeature& feature) const = 0;
 
+    /// Finds a further flat face that looks about along `direction` and has a corner at most `margin` over
+    /// `plane`, other than `best`. `cursor` starts at 0, and is for the next call. False if none is left.
+    virtual bool findNextFace(const Vec3d& /*direction*/, const SupportFeature& /*best*/,
+                              const FacePlane& /*plane*/, double /*margin*/, std::size_t& /*cursor*/,
+                              SupportFeature& /*feature*/) const {
+        return false;
+    }
+
     /// The point of the surface that lies farthest along `direction`.
     [[nodiscard]] Vec3d farthest(const Vec3d& direction) const {
         return support(direction) + convexRadius * direction;

@@ -4,6 +4,7 @@
 
 #include "base/pose.hpp"
 #include "shapes/mesh/triangle_soup.hpp"
+#include "shapes/mesh/weld.hpp"
 
 namespace nwphx {
 namespace {
@@ -147,8 +148,12 @@ void Level::Mesh::visitLanes(std::uint32_t leaf, unsigned lanes, TriangleVisitor
     });
 }
 
-Level::Level(std::span<const Vec3> corners, std::span<const MaterialId> materials)
-    : mesh_(std::make_shared<const Mesh>(corners, connectSoup(corners, materials))) {}
+Level::Level(std::span<const Vec3> corners, std::span<const MaterialId> materials) {
+    std::vector<SoupTriangle> triangles = connectSoup(corners, materials);
+    const std::optional<std::vector<Vec3>> welded = weldCracks(corners, triangles);
+    if (welded) triangles = connectSoup(*welded, materials);
+    mesh_ = std::make_shared<const Mesh>(welded ? *welded : corners, triangles);
+}
 
 Level Level::scaled(float factor) const {
     Level copy = *this;

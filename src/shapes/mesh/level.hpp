@@ -14,8 +14,8 @@ namespace nwphx {
 /// triangles.
 class Level {
 public:
-    /// Three finite corners for each triangle, and one material for each or none at all. Repeated and
-    /// zero-area triangles are dropped; none may be left.
+    /// Three finite corners for each triangle, and one material for each or none at all. Hairline cracks
+    /// are welded. Repeated and zero-area triangles are dropped; none may be left.
     explicit Level(std::span<const Vec3> corners, std::span<const MaterialId> materials = {});
 
     /// A copy that is a positive `factor` times as large about the origin, within TriangleScale's limits.

@@ -42,12 +42,20 @@ struct ContactPointLanes {
     Wide radius;            ///< from the centre
 };
 
+inline constexpr int maxContactPoints = 8;
+
 /// Tangent motion and friction have three parts too: along the tangent, along the bitangent, and twist.
 struct ContactBatch {
     int laneCount;
-    int pointCount;   ///< the most that a lane has
-    bool anyMovingB;  ///< false where every lane's B is the fixed body
+    int pointCount;    ///< the most that a lane has
+    bool anyMovingB;   ///< false where every lane's B is the fixed body
+    bool anyYielding;  ///< false where no lane's `maxImpulse` is finite
+    bool anyTracking;  ///< false where no lane's `tracks` is 1
     BatchSide a, b;
+    Wide tracks;             ///< 1 where anchor B follows anchor A through the substeps; else 0
+    Wide3 tracked;           ///< how far it has
+    Wide trackedSeparation;  ///< what that would otherwise take from the separations
+    Wide maxImpulse;         ///< of each point
     Wide3 normal, tangent;
     Wide3 anchorA, anchorB;
     Wide recessionSpeed;
@@ -64,7 +72,7 @@ struct ContactBatch {
     Wide3 frictionMean;                       ///< over the last substeps
     Wide3 frictionTotal;
 
-    std::array<ContactPointLanes, 4> points;
+    std::array<ContactPointLanes, maxContactPoints> points;
 };
 
 inline constexpr int maxJointRows = 8;

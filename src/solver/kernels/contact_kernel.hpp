@@ -56,6 +56,10 @@ public:
     NWPHX_INLINE void solve(const ContactPass& pass) {
         Vector<F> normalDelta = normalMotionOf(relativeMotion(bodies_.deltaPose));
         normalDelta.x += at_(batch_.recessionSpeed) * pass.elapsed;
+        if (batch_.anyTracking && pass.friction != FrictionBound::None) {
+            normalDelta.x += at_(batch_.trackedSeparation);
+            track();
+        }
         const Motion<F> velocity = relativeMotion(bodies_.velocity);
         const Vector<F> normalImpulse = solvePoints(normalMotionOf(velocity), normalDelta, pass);
         apply(normalImpulse, pass.friction == FrictionBound::None
@@ -64,13 +68,31 @@ public:
     }
 
     NWPHX_INLINE void updateSeparations() {
-        const Vector<F> normalDelta = normalMotionOf(relativeMotion(bodies_.deltaPose));
+        Vector<F> normalDelta = normalMotionOf(relativeMotion(bodies_.deltaPose));
+        if (batch_.anyTracking) normalDelta.x += at_(batch_.trackedSeparation);
         for (int i = 0; i < batch_.pointCount; ++i) {
             at_.add(batch_.points[i].separation, normalMotionAt(normalDelta, batch_.points[i]));
         }
     }
 
 private:
+    /// Keeps both anchors at one point in the world, so that a linkage which presses on itself gets no torque
+    /// from that as it rotates. The impulse that the warm start has repeated moves with the anchor.
+    NWPHX_INLINE void track() {
+        const Motion<F> a = gatherMotion(at_, batch_.a, bodies_.deltaPose);
+        const Motion<F> b = gatherMotion(at_, batch_.b, bodies_.deltaPose);
+        const Vector<F> moved = (a.linear - b.linear) * at_(batch_.tracks);
+        const Vector<F> shift = moved - at_(batch_.tracked);
+        at_.store(batch_.tracked, moved);
+        at_.store(batch_.anchorB, at_(batch_.anchorB) + shift);
+        at_.add(batch_.trackedSeparation, normal_.dot(b.angular.cross(shift)));
+
+        F normalImpulse{};
+        for (int i = 0; i < batch_.pointCount; ++i) normalImpulse += at_(batch_.points[i].impulse);
+        const Vector<F> friction = at_(batch_.friction);
+        const Vector<F> impulse = normal_ * normalImpulse + tangent_ * friction.x + bitangent_ * friction.y;
+        applyImpulse(at_, batch_.b, Vector<F>{}, impulse.cross(shift), bodies_.velocity);
+    }
     [[nodiscard]] NWPHX_INLINE Motion<F> relativeMotion(const PackedTwist* bodies) const {
         Motion<F> motion = gatherMotion(at_, batch_.a, bodies);
         motion.linear = motion.linear + motion.angular.cross(at_(batch_.anchorA));
@@ -130,7 +152,7 @@ private:
 
     /// Comes with `effectiveMass` as 1 for the points that exist.
     NWPHX_INLINE void preparePoints(const std::array<Vector<F>, 3>& normalResponse) {
-        std::array<F, 4> exists;
+        std::array<F, maxContactPoints> exists;
         for (int i = 0; i < batch_.pointCount; ++i) exists[i] = at_(batch_.points[i].effectiveMass);
         for (int i = 0; i < batch_.pointCount; ++i) {
             ContactPointLanes& point = batch_.points[i];
@@ -157,7 +179,7 @@ private:
     NWPHX_INLINE Vector<F> solvePoints(Vector<F> normalMotion, const Vector<F>& normalDelta,
                                        const ContactPass& pass) {
         const int count = batch_.pointCount;
-        std::array<F, 4> bias;
+        std::array<F, maxContactPoints> bias;
         for (int i = 0; i < count; ++i) {
             const F separation =
                 at_(batch_.points[i].separation) + normalMotionAt(normalDelta, batch_.points[i]);
@@ -170,7 +192,8 @@ private:
             const F impulse = at_(point.impulse);
             const F residual = normalMotionAt(normalMotion, point) +
                                (bias[i] + pass.compliance * at_(point.inverseMassBound) * impulse);
-            const F change = lanesMax(-residual * at_(point.effectiveMass), -impulse);
+            F change = lanesMax(-residual * at_(point.effectiveMass), -impulse);
+            if (batch_.anyYielding) change = lanesMin(change, at_(batch_.maxImpulse) - impulse);
             at_.store(point.impulse, impulse + change);
             normalMotion = normalMotion + at_(point.response) * change;
             addNormalImpulse(normalImpulse, point, change);

@@ -54,6 +54,8 @@ void wake(World& world, BodyId id) {
     if (id == BodyId::None) return;
     Body& body = world.bodies[id];
     body.history.sleep.restart();
+    body.history.sleep.wander = {};
+    body.history.surplusEnergy = body.history.undisturbedSeconds = 0;
     while (body.status.activity == Activity::Asleep)
         setActivity(world, body.history.sleep.previous, Activity::Awake);
 }

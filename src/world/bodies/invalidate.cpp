@@ -69,10 +69,7 @@ void wakeNeighbours(World& world, BodyId id) {
 
 void dropWarmStart(World& world, const BodyLinks& links) {
     for (const ContactId contact : links.contacts) {
-        for (PersistentManifold& manifold : world.contacts[contact].manifolds) {
-            manifold.frictionForce.setZero();
-            for (ContactPoint& point : manifold.points) point.force = point.compression = 0;
-        }
+        for (PersistentManifold& manifold : world.contacts[contact].manifolds) manifold.dropWarmStart();
     }
     for (const JointId joint : links.joints) {
         for (RowState& row : world.joints[joint].state.rows) row.force = 0;

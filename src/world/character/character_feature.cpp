@@ -44,7 +44,11 @@ bool CharacterFeature::prepareContact(const World& world, const Contact& contact
         Vec2::Constant(footFriction(world, normalY > 0 ? contact.a : contact.b, std::abs(normalY)));
     constraint.frictionCompliance = Vec2::Zero();
     constraint.restitution = 0;
-    constraint.depenetrationRate = 1;
+    // At once; but from deep within a kinematic body that has pinched it, no faster than is harmless.
+    const float depth = -constraint.manifold->minSeparation();
+    const float harmless = tuning::harmlessPenetration * world.bodies[contact.a].shape->innerRadius;
+    constraint.depenetrationRate =
+        world.bodies[contact.b].isKinematic() && depth > harmless ? harmless / depth : 1;
     return true;
 }
 

@@ -78,8 +78,8 @@ void prepareFriction(const World& world, const Contact& contact, const Body& a, 
 }
 
 ContactConstraint constraintFor(const World& world, const Contact& contact, PersistentManifold& manifold,
-                                const Body& a, const Body& b, float steadyForce, float gravity,
-                                const StepContext& step) {
+                                const Body& a, const Body& b, float steadyForce, float penetration,
+                                float gravity, const StepContext& step) {
     const float size = PairScale(a, b).size;
     ContactConstraint constraint;
     constraint.manifold = &manifold;
@@ -91,11 +91,19 @@ ContactConstraint constraintFor(const World& world, const Contact& contact, Pers
         tuning::restingSteps * contact.seconds * pressureOn(manifold, a, b, steadyForce) +
         tuning::minRestitutionThreshold * std::min(size, 1.0F);
     constraint.mayImpact = mayImpact(manifold, a, b, constraint.restitutionThreshold, contact.seconds);
+    constraint.bearsLoad = gravity > 0 && steadyForce * (a.contactInverseMass() + b.contactInverseMass()) >
+                                              tuning::supportLoad * gravity;
+    if (b.isKinematic()) constraint.kinematicB = static_cast<std::uint32_t>(contact.b);
     constraint.tolerance = tuning::contactTolerance * size;
     const float compression =
         tuning::restingCompression * gravity * square(contact.seconds / tuning::minSubsteps);
     constraint.slop = tuning::contactSlop * size + std::min(compression, constraint.tolerance);
     constraint.depenetrationRate = tuning::depenetrationRateOverSoftness * surface.softness * contact.seconds;
+    if (penetration > constraint.tolerance && !b.isKinematic()) {
+        const float travel = relativeTranslation(a, b).norm() + a.predicted.angularMargin;
+        constraint.depenetrationRate = std::max(
+            constraint.depenetrationRate, std::min(tuning::travelDepenetration * travel / penetration, 1.0F));
+    }
     prepareFriction(world, contact, a, b, surface.friction, step, constraint);
     return constraint;
 }
@@ -135,17 +143,18 @@ void addActiveContact(const World& world, ContactId id, Contact& contact, const 
 
         const float closing = -manifold.normal.dot(manifold.relativeVelocity.linear);
         const float force = manifold.force();
-        active.loaded = active.loaded || force > 0;
-        active.settling =
-            active.settling || (separation <= contact.touchDistance &&
-                                std::abs(closing) <= tuning::restingSteps * gravity * contact.seconds);
+        active.loaded = std::exchange(manifold.pressed, false) || active.loaded || force > 0;
+        active.settling = active.settling ||
+                          (separation <= contact.touchDistance + std::min(gravity * square(contact.seconds),
+                                                                          PairScale(a, b).size) &&
+                           std::abs(closing) <= tuning::restingSteps * gravity * contact.seconds);
         active.penetratesDeeply =
             active.penetratesDeeply || (!b.isDynamic() && separation < -contact.touchDistance &&
                                         separation < -tuning::harmlessPenetration * a.shape->innerRadius);
         const float steadyForce = std::min(force, std::exchange(manifold.previousForce, force));
         active.load.include(loadRatioOf(a, b, manifold, steadyForce, contact.seconds));
         output.constraints.push_back(
-            constraintFor(world, contact, manifold, a, b, steadyForce, gravity, step));
+            constraintFor(world, contact, manifold, a, b, steadyForce, -separation, gravity, step));
         if (!contact.touching) output.constraints.back().userIndex = static_cast<std::uint32_t>(id);
         ++active.constraintCount;
     }

@@ -34,7 +34,10 @@ struct NarrowPhaseOutput {
     std::vector<ContactId> disjoint;             ///< the fat AABBs no longer overlap
     std::vector<ContactId> touchChanging;        ///< their touch may begin or end
 
+    std::vector<std::pair<ContactId, float>> sliceNeeds;  ///< of those that need more than one
+
     void clear() {
+        sliceNeeds.clear();
         contacts.clear();
         constraints.clear();
         dormant.clear();

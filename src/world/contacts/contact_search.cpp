@@ -2,6 +2,7 @@
 
 #include "base/prefetch.hpp"
 #include "world/contacts/predicted_motion.hpp"
+#include "world/contacts/slice_need.hpp"
 #include "world/contacts/speculative_wake.hpp"
 
 namespace nwphx {
@@ -14,11 +15,19 @@ void updateContact(World& world, ContactId id, const StepContext& step, NarrowPh
     const Body& b = world.bodies[contact.b];
     if (!a.isSimulated() && !b.isSimulated() && !a.isDirty() && !b.isDirty())
         return output.dormant.push_back(id);
-    if (!a.proxy.fat.intersects(b.proxy.fat)) return output.disjoint.push_back(id);
+    if (step.slices > 1 && (a.isParked() || b.isParked())) return;
+    if (step.slices == 1 && !a.proxy.fat.intersects(b.proxy.fat)) return output.disjoint.push_back(id);
     contact.round = world.round;
-    narrowPhase.update(world, contact, step.seconds);
-    if (!contact.manifolds.empty()) return addActiveContact(world, id, contact, step, output);
-    if (contact.touching) output.touchChanging.push_back(id);
+    const Vec3d formerOffset = contact.offset;
+    const bool fresh = narrowPhase.update(world, contact, step.seconds);
+    if (contact.manifolds.empty()) {
+        if (contact.touching) output.touchChanging.push_back(id);
+        return;
+    }
+    addActiveContact(world, id, contact, step, output);
+    if (!fresh || step.slices > 1) return;
+    const float slices = slicesForContact(contact, {formerOffset, narrowPhase.formerManifolds()}, a, b);
+    if (slices > 1) output.sliceNeeds.emplace_back(id, slices);
 }
 
 void refreshAwakeIndices(const World& world, std::span<NarrowPhaseOutput> outputs) {
@@ -37,7 +46,9 @@ ContactSearchResult ContactSearch::run(World& world, const StepContext& step) {
     Stopwatch stopwatch;
     outputCount_ = 0;
     narrowPhases_.resize(std::max<std::size_t>(narrowPhases_.size(), step.tasks.size()));
-    bodies_ = world.dirty;
+    const bool isWhole = step.slices == 1;
+    bodies_.clear();
+    if (isWhole) bodies_ = world.dirty;
 
     const std::uint64_t firstRound = world.round + 1;
     for (int predicted = 0; predicted < std::ssize(world.awake) || !bodies_.empty();) {
@@ -49,8 +60,11 @@ ContactSearchResult ContactSearch::run(World& world, const StepContext& step) {
         broadPhase_.update(world, bodies_, step.tasks);
         result.broadPhaseTicks += stopwatch.lap();
 
-        world.round == firstRound ? world.activeContacts.list(contacts_)
-                                  : listUnseenContacts(world, firstRound);
+        if (isWhole && world.round == firstRound) {
+            world.activeContacts.list(contacts_);
+        } else {
+            listUnseenContacts(world, firstRound);
+        }
         followUp(world, updateContacts(world, step), step.journal);
         result.narrowPhaseTicks += stopwatch.lap();
     }
@@ -74,7 +88,8 @@ void ContactSearch::predictAwakeBodies(World& world, int first, const StepContex
                          });
 }
 
-/// For a later round: its bodies' contacts that this step has not seen, or found empty before a deflection.
+/// For a later round, or a slice: its bodies' contacts that this step has not seen, or found empty before a
+/// deflection.
 void ContactSearch::listUnseenContacts(World& world, std::uint64_t firstRound) {
     contacts_.clear();
     for (const BodyId id : bodies_) {
@@ -105,7 +120,7 @@ std::span<NarrowPhaseOutput> ContactSearch::updateContacts(World& world, const S
             if (i + 2 * ahead < ids.size()) prefetch(&world.contacts[ids[i + 2 * ahead]]);
             if (i + ahead < end) {
                 const std::vector<PersistentManifold>& manifolds = world.contacts[ids[i + ahead]].manifolds;
-                if (!manifolds.empty()) prefetch(manifolds.data());
+                if (!manifolds.empty()) prefetchManifold(manifolds.data());
             }
             updateContact(world, ids[i], step, narrowPhases_[worker], outputs[chunk]);
         }

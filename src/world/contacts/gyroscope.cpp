@@ -11,19 +11,25 @@ Vec3 midpointStep(const Mat3& inertia, const Vec3& omega, float seconds) {
     return omega - jacobian.inverse() * (seconds * omega.cross(momentum));
 }
 
+bool precesses(const Body& body) {
+    return body.settings.locks.angular == 0 && body.mass.inertiaOverMass.diagonal().minCoeff() > 0;
+}
+
+/// Within rounding error.
+bool areParallel(const Vec3& a, const Vec3& b) {
+    return a.cross(b).squaredNorm() <= 1e-12F * a.squaredNorm() * b.squaredNorm();
+}
+
 }  // namespace
 
 Vec3 precessed(const Body& body, const Vec3& omega, float seconds) {
     const float angle = omega.norm() * seconds;
-    const bool locked =
-        body.settings.locks.angular != 0 || body.mass.inertiaOverMass.diagonal().minCoeff() <= 0;
-    if (angle < 1e-4F || locked) return omega;
+    if (angle < 1e-4F || !precesses(body)) return omega;
 
     const Mat3 inertia = (body.mass.inertiaOverMass / body.mass.inertiaOverMass.trace()).cast<float>();
     const Vec3 before = body.state.pose.rotation.conjugate() * omega;
     const Vec3 momentum = inertia * before;
-    if (before.cross(momentum).squaredNorm() <= 1e-12F * before.squaredNorm() * momentum.squaredNorm())
-        return omega;
+    if (areParallel(before, momentum)) return omega;
 
     const int iterations =
         std::min(1 + static_cast<int>(angle / tuning::maxPrecessionAngle), tuning::maxPrecessionIterations);
@@ -34,6 +40,26 @@ Vec3 precessed(const Body& body, const Vec3& omega, float seconds) {
 
     after *= std::sqrt(before.dot(momentum) / after.dot(inertia * after));
     return after.allFinite() ? body.state.pose.rotation * after : omega;
+}
+
+// Projection: Euler's equation has given the momentum in body axes, with the right length and energy. The
+// shortest rotation that takes it to the former direction in the world makes all three exact.
+void keepAngularMomentum(const Body& body, Quat& rotation, Vec3& omega) {
+    if (!precesses(body) || body.settings.water || areParallel(omega, body.state.omega)) return;
+    const Quat axes = body.state.pose.rotation;
+    const auto momentumOf = [&](const Vec3& spin) -> Vec3 {
+        return axes * (body.mass.inertiaOverMass * (axes.conjugate() * spin).cast<double>())
+                          .normalized()
+                          .cast<float>();
+    };
+    const Vec3 from = rotation * momentumOf(omega);
+    const Vec3 to = momentumOf(body.state.omega);
+    const float cosine = from.dot(to);
+    if (!(cosine > 0)) return;
+    const Vec3 sine = from.cross(to);
+    const Quat correction = Quat(1 + cosine, sine.x(), sine.y(), sine.z()).normalized();
+    rotation = correction * rotation;
+    omega = correction * omega;
 }
 
 void keepEnergyOfSpin(Body& body, const Quat& before) {

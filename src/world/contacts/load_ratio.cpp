@@ -13,6 +13,16 @@ Vec3 accelerationOf(const Body& body) {
     return body.predicted.gravity + body.predicted.acceleration.linear;
 }
 
+/// A sheet's size is more than this. A compound's thinnest part may be a sliver that bears nothing.
+float halfThicknessOf(const Body& body) {
+    return body.shape->is<Convex>() ? body.shape->innerRadius : body.extent.size;
+}
+
+/// A tire's give would add to the sag of its spring.
+bool isLimb(const Body& body) {
+    return body.isJointed() && body.status.role != Role::Tire;
+}
+
 }  // namespace
 
 LoadRatio loadRatioOf(const Body& a, const Body& b, const PersistentManifold& manifold, float force,
@@ -20,19 +30,21 @@ LoadRatio loadRatioOf(const Body& a, const Body& b, const PersistentManifold& ma
     const float size = PairScale(a, b).size;
     const float gravity = a.predicted.gravity.norm();
     const float load = std::max(force * (a.contactInverseMass() + b.contactInverseMass()), gravity);
-    const float measured = load / size * (gravity > 0 ? bucklingFactor(load / gravity) : 1);
+    const float measured = load / size * (gravity > 0 ? bucklingFactor(load / gravity) : 1) *
+                           (isLimb(a) ? tuning::jointedContactLoadShare : 1);
     const float excess = excessMass(a, b);
-    if (excess == 0) return {measured, 0};
+    const float crushing = b.isDynamic() ? load / std::min(halfThicknessOf(a), halfThicknessOf(b)) : 0;
+    if (excess == 0) return {measured, 0, crushing};
 
     const Vec3& normal = manifold.normal;
     const float pressing =
         a.mass.value > b.mass.value ? -normal.dot(accelerationOf(a)) : normal.dot(accelerationOf(b));
     const float hitting = -normal.dot(manifold.relativeVelocity.linear) / seconds *
                           std::min(excess / tuning::impactMassRatio, 1.0F);
-    return {measured, excess * std::max({pressing, hitting, 0.0F}) / size};
+    return {measured, excess * std::max({pressing, hitting, 0.0F}) / size, crushing};
 }
 
-LoadRatio loadRatioOf(const World& world, const JointLink& link) {
+LoadRatio loadRatioOf(const World& world, const JointLink& link, bool amidContacts) {
     float radius = infinity;
     float inverseMass = 0;
     for (const BodyId id : {link.a, link.b}) {
@@ -43,10 +55,15 @@ LoadRatio loadRatioOf(const World& world, const JointLink& link) {
         inverseMass += body.contactInverseMass();
     }
     LoadRatio ratio{link.state.meanForce.norm() * inverseMass / radius, 0};
+    if (link.state.direct) ratio.measured *= tuning::directJointLoadShare;
     if (link.a == BodyId::None || link.b == BodyId::None) return ratio;
     const Body& a = world.bodies[link.a];
     const Body& b = world.bodies[link.b];
     ratio.predicted = excessMass(a, b) * accelerationOf(a.mass.value > b.mass.value ? a : b).norm() / radius;
+    // A direct joint hands the heavier body's weight on to the lighter one's contacts.
+    if (link.state.direct && !amidContacts) ratio.predicted *= tuning::directJointLoadShare;
+    if (link.state.direct && amidContacts && isLimb(a) && isLimb(b))
+        ratio.predicted *= tuning::jointedContactLoadShare;
     return ratio;
 }
 

@@ -9,10 +9,12 @@ namespace nwphx {
 struct LoadRatio {
     float measured = 0;
     float predicted = 0;  ///< should the lighter body have to stop the heavier one
+    float crushing = 0;   ///< of two dynamic bodies: as measured, but over the half thickness of the thinner
 
     void include(const LoadRatio& other) {
         measured = std::max(measured, other.measured);
         predicted = std::max(predicted, other.predicted);
+        crushing = std::max(crushing, other.crushing);
     }
 };
 
@@ -24,6 +26,6 @@ inline float bucklingFactor(float weights) {
 /// `force` is what the manifold has borne steadily.
 LoadRatio loadRatioOf(const Body& a, const Body& b, const PersistentManifold& manifold, float force,
                       float seconds);
-LoadRatio loadRatioOf(const World& world, const JointLink& link);
+LoadRatio loadRatioOf(const World& world, const JointLink& link, bool amidContacts);
 
 }  // namespace nwphx

@@ -1,6 +1,7 @@
 #include "world/contacts/narrow_phase.hpp"
 
 #include "world/bodies/surfaces.hpp"
+#include "world/contacts/hidden_edges.hpp"
 #include "world/contacts/predicted_motion.hpp"
 
 namespace nwphx {
@@ -12,8 +13,11 @@ Vec3 smallRotation(const Quat& before, const Quat& now) {
     return rotation.vec() * (rotation.w() < 0 ? -2.0F : 2.0F);
 }
 
-bool rocks(const Body& body) {
-    return body.extent.rocks && body.status.supported && body.isSimulated();
+/// A capsule or a cylinder is balanced by itself, but rocks on the ground if a joint pulls on it.
+bool rocks(const Body& body, const Body& other) {
+    const bool pulled =
+        body.extent.roundAboutY && body.extent.eccentricity > 0 && !other.isDynamic() && body.isJointed();
+    return (body.extent.rocks || pulled) && body.status.supported && body.isSimulated();
 }
 
 /// A body as its manifolds are found.
@@ -21,20 +25,27 @@ bool rocks(const Body& body) {
 /// Leapfrog: anchors stay put for a whole step, so on a body that rocks, those found at the start would lag
 /// behind the rocking and feed it. Found half way through the rotation, they keep its energy.
 struct MidstepPose {
-    MidstepPose(const Body& body, float seconds) : pose(body.state.pose) {
-        if (rocks(body)) {
-            rotation = clampedLength(visibleSpin(body, body.predicted.velocity.angular) * (0.5F * seconds),
-                                     tuning::maxMidstepRotation);
-            pose.rotation = rotationBy(rotation) * body.state.pose.rotation;
-        }
-        centre = pose.rotation * body.mass.centre;
-        pose.position += (body.state.pose.rotation * body.mass.centre - centre).cast<double>();
+    MidstepPose(const Body& body, const Body& other, float seconds)
+        : pose(body.state.pose), centre((body.centre() - pose.position).cast<float>()) {
+        if (!rocks(body, other)) return;
+        rotation = clampedLength(visibleSpin(body, body.predicted.velocity.angular) * (0.5F * seconds),
+                                 tuning::maxMidstepRotation);
+        pose.rotation = rotationBy(rotation) * pose.rotation;
+        pose.position = body.centre() - (centre = pose.rotation * body.mass.centre).cast<double>();
     }
 
     WorldPose pose;
     Vec3 centre;                   ///< of mass, from the origin
     Vec3 rotation = Vec3::Zero();  ///< from the start of the step
 };
+
+/// The closer bound is worth its cost only for a slender body.
+float surfaceTravel(const Body& body, const Vec3& rotation) {
+    if (body.extent.eccentricity == 0) return 0;
+    return body.extent.outerRadius > tuning::slenderness * body.extent.size
+               ? longestArc(body, rotation)
+               : rotation.norm() * body.extent.outerRadius;
+}
 
 bool isAboutToMeet(const Contact& contact, const PersistentManifold& manifold, const Body& a) {
     const float closing = -manifold.normal.dot(a.predicted.translation);
@@ -51,24 +62,29 @@ bool recycleManifolds(Contact& contact, const Body& a, const Body& b, const Vec3
                        smallRotation(contact.rotationA, a.state.pose.rotation)};
     float distance = movedA.linear.norm() + relativeTranslation(a, b).norm() + a.predicted.angularMargin +
                      b.predicted.angularMargin;
-    if (a.extent.eccentricity > 0) distance += movedA.angular.norm() * a.extent.outerRadius;
+    distance += surfaceTravel(a, movedA.angular);
     Twist movedB;
     if (b.isDynamic()) {
         movedB.angular = smallRotation(contact.rotationB, b.state.pose.rotation);
-        if (b.extent.eccentricity > 0) distance += movedB.angular.norm() * b.extent.outerRadius;
+        distance += surfaceTravel(b, movedB.angular);
     }
 
-    if (contact.manifolds.empty())
-        return distance + std::max(a.predicted.gravityMargin, b.predicted.gravityMargin) <
-               0.5F * contact.margin;
-    if (distance > PairScale(a, b).recycleDistance()) return false;
+    const float reach = distance + std::max(a.predicted.gravityMargin, b.predicted.gravityMargin);
+    if (contact.manifolds.empty()) return reach < 0.5F * contact.margin;
+    const float allowed =
+        (b.isDynamic() ? tuning::recycleDistance : tuning::sceneryRecycleDistance) * PairScale(a, b).size;
+    if (distance > allowed) return false;
     const auto isFace = [](const PersistentManifold& manifold) { return manifold.points.size() > 2; };
-    if ((rocks(a) || rocks(b)) && !std::ranges::all_of(contact.manifolds, isFace)) return false;
+    if (distance > tuning::rockingRecycleShare * allowed && (rocks(a, b) || rocks(b, a)) &&
+        !std::ranges::all_of(contact.manifolds, isFace))
+        return false;
     for (PersistentManifold& manifold : contact.manifolds) {
         const Vec3 moved = manifold.normalMotionOf(manifold.relativeMotion(movedA, movedB));
         for (ContactPoint& point : manifold.points)
             point.separation = point.baseSeparation + normalMotionAt(moved, point);
         if (!b.isDynamic() && isAboutToMeet(contact, manifold, a)) return false;
+        // What was found far ahead of a motion that has ceased would only cost.
+        if (manifold.minSeparation() > reach + 2 * PairScale(a, b).speculativeMargin()) return false;
     }
     return true;
 }
@@ -152,6 +168,7 @@ void inheritForces(PersistentManifold& manifold, const PersistentManifold& forme
     const Vec3 tangential = former.tangent * friction.x() + former.bitangent() * friction.y();
     manifold.frictionForce += Vec3(tangential.dot(manifold.tangent), tangential.dot(bitangent), friction.z());
     manifold.previousForce += former.previousForce;
+    manifold.pressed = manifold.pressed || former.pressed;
 }
 
 /// Culls by the swept AABBs, and then by the bounding spheres.
@@ -167,8 +184,8 @@ bool mayMeet(const Body& a, const Body& b) {
 
 }  // namespace
 
-void NarrowPhase::findManifolds(Contact& contact, const Body& a, const Body& b, const Vec3& probe,
-                                const TriangleFilter* filter) {
+void NarrowPhase::findManifolds(const World& world, Contact& contact, const Body& a, const Body& b,
+                                const Vec3& probe, const TriangleFilter* filter) {
     const Vec3 displacement = displacementOf(a, b);
     contact.displaced = !displacement.isZero(0);
     contact.recyclable = false;
@@ -180,15 +197,16 @@ void NarrowPhase::findManifolds(Contact& contact, const Body& a, const Body& b, 
             std::min(b.predicted.rotation.norm(), tuning::maxKinematicMarginAngle) * a.extent.outerRadius;
 
     // A displacement is swept from where B was, so that it pushes A out on the side where A was.
-    const MidstepPose midA(a, contact.seconds);
-    MidstepPose midB(b, contact.seconds);
+    const MidstepPose midA(a, b, contact.seconds);
+    MidstepPose midB(b, a, contact.seconds);
     midB.pose.position -= displacement.cast<double>();
-    collider_.collide(
-        {*a.shape, midA.pose, *b.shape, midB.pose, relativeTranslation(a, b) + probe - displacement, filter},
-        contact.margin, contact.touchDistance, found_);
+    const ShapePair pair{
+        *a.shape, midA.pose, *b.shape, midB.pose, relativeTranslation(a, b) + probe - displacement, filter};
+    collider_.collide(pair, contact.margin, contact.touchDistance, found_);
+    if (!b.isDynamic() && !contact.displaced) removeHiddenEdges(world, contact, pair);
 
-    former_ = contact.manifolds;
     contact.manifolds.reserve(found_.size());
+    former_ = contact.manifolds;
     contact.manifolds.clear();
     for (const Manifold& found : found_)
         contact.manifolds.push_back(makePersistent(found, contact, midA, midB, displacement));
@@ -207,7 +225,27 @@ void NarrowPhase::findManifolds(Contact& contact, const Body& a, const Body& b, 
     contact.recyclable = !contact.displaced && !b.predicted.travels;
 }
 
-void NarrowPhase::update(const World& world, Contact& contact, float seconds) {
+/// A manifold on a hidden edge gives way to one on the plane of the face beyond, as on a welded mesh.
+void NarrowPhase::removeHiddenEdges(const World& world, const Contact& contact, const ShapePair& pair) {
+    for (Manifold& manifold : found_) {
+        const std::optional<WorldPose> face =
+            faceBeyondSeam(world, contact, manifold, pair.poseA.position, pair.motion);
+        if (!face) continue;
+        const Shape plane{Floor(), {}, infinity, infinity};
+        collider_.collide({pair.a, pair.poseA, plane, *face, pair.motion}, contact.margin,
+                          contact.touchDistance, onFace_);
+        if (onFace_.empty()) {
+            manifold.points.clear();
+        } else if (minSeparationOf(onFace_.front()) >
+                   std::min(minSeparationOf(manifold), 0.0F) - contact.touchDistance) {
+            onFace_.front().material = manifold.material;
+            manifold = onFace_.front();
+        }
+    }
+    std::erase_if(found_, [](const Manifold& manifold) { return manifold.points.empty(); });
+}
+
+bool NarrowPhase::update(const World& world, Contact& contact, float seconds) {
     const Body& a = world.bodies[contact.a];
     const Body& b = world.bodies[contact.b];
     assert(a.isDynamic() && a.shape->isSolid());
@@ -217,7 +255,7 @@ void NarrowPhase::update(const World& world, Contact& contact, float seconds) {
     if (!contact.surface.collidable || !mayMeet(a, b)) {
         contact.manifolds.clear();
         contact.recyclable = false;
-        return;
+        return false;
     }
 
     contact.origin = a.centre();
@@ -225,11 +263,11 @@ void NarrowPhase::update(const World& world, Contact& contact, float seconds) {
     contact.touchDistance = PairScale(a, b).touchDistance();
     const Vec3d offset = contact.origin - b.centre();
     const Vec3 probe = !b.isDynamic() && !b.predicted.travels ? ghostProbeOf(contact, a) : Vec3::Zero();
-    if (!probe.isZero(0) || !recycleManifolds(contact, a, b, offset)) {
-        contact.offset = offset;
-        const CollidableTriangles triangles(world, a, b);
-        findManifolds(contact, a, b, probe, triangles.where(contact.surface));
-    }
+    if (probe.isZero(0) && recycleManifolds(contact, a, b, offset)) return false;
+    contact.offset = offset;
+    const CollidableTriangles triangles(world, a, b);
+    findManifolds(world, contact, a, b, probe, triangles.where(contact.surface));
+    return true;
 }
 
 }  // namespace nwphx

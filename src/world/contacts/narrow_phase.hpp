@@ -9,14 +9,20 @@ namespace nwphx {
 class NarrowPhase {
 public:
     /// Changes nothing of the world but `contact`.
-    void update(const World& world, Contact& contact, float seconds);
+    /// Returns whether it has found them afresh.
+    bool update(const World& world, Contact& contact, float seconds);
+
+    /// Those that the last fresh ones replaced.
+    [[nodiscard]] std::span<const PersistentManifold> formerManifolds() const { return former_; }
 
 private:
-    void findManifolds(Contact& contact, const Body& a, const Body& b, const Vec3& probe,
+    void findManifolds(const World& world, Contact& contact, const Body& a, const Body& b, const Vec3& probe,
                        const TriangleFilter* filter);
+    void removeHiddenEdges(const World& world, const Contact& contact, const ShapePair& pair);
 
     Collider collider_;
     std::vector<Manifold> found_;
+    std::vector<Manifold> onFace_;
     std::vector<PersistentManifold> former_;
 };
 

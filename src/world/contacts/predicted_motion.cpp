@@ -15,6 +15,25 @@ float dampingFactor(const Body& body, float damping, float seconds) {
 
 }  // namespace
 
+Twist dampedVelocity(const Body& body, float seconds) {
+    const Damping& damping = body.settings.damping;
+    return {body.state.velocity * dampingFactor(body, damping.linear, seconds),
+            body.state.omega * dampingFactor(body, damping.angular, seconds)};
+}
+
+float longestArc(const Body& body, const Vec3& rotation) {
+    const Aabb& bounds = body.shape->bounds;
+    const Vec3 far = (bounds.max() - body.mass.centre).cwiseMax(body.mass.centre - bounds.min());
+    const Vec3 own = (body.state.pose.rotation.conjugate() * rotation).cwiseAbs();
+    const Vec3 ofBox(own.y() * far.z() + own.z() * far.y(), own.z() * far.x() + own.x() * far.z(),
+                     own.x() * far.y() + own.y() * far.x());
+    return std::sqrt(std::min(rotation.squaredNorm() * square(body.extent.outerRadius), ofBox.squaredNorm()));
+}
+
+Twist startVelocityOf(const Body& body, const StepContext& step) {
+    return step.slices == 1 ? dampedVelocity(body, step.seconds) : body.state.twist();
+}
+
 Vec3 visibleSpin(const Body& body, const Vec3& omega) {
     if (!body.extent.roundAboutY) return omega;
     const Vec3 axis = body.state.pose.rotation * Vec3::UnitY();
@@ -27,9 +46,8 @@ void predictMotion(const World& world, Body& body, const StepContext& step) {
     const BodySettings& settings = body.settings;
     const Twist& force = body.forces.accumulated;
     PredictedMotion& motion = body.predicted = {.impactTranslation = body.predicted.impactTranslation};
-    motion.velocity = {
-        body.state.velocity * dampingFactor(body, settings.damping.linear, seconds),
-        precessed(body, body.state.omega * dampingFactor(body, settings.damping.angular, seconds), seconds)};
+    motion.velocity = startVelocityOf(body, step);
+    motion.velocity.angular = precessed(body, motion.velocity.angular, seconds);
     if (settings.feelsGravity) motion.gravity = clampedLength(world.gravity, 2 * tuning::maxSpeed / seconds);
     motion.acceleration.linear = force.linear * body.inverseMass();
     if (!force.angular.isZero(0)) motion.acceleration.angular = body.inverseInertia() * force.angular;
@@ -54,9 +72,13 @@ void predictMotion(const World& world, Body& body, const StepContext& step) {
     } else {
         motion.translation += fall;
     }
-    const Vec3 spin = visibleSpin(body, motion.velocity.angular + motion.acceleration.angular * seconds);
-    motion.angularMargin =
-        std::min(spin.norm() * seconds * body.extent.outerRadius, body.extent.eccentricity);
+    if (body.extent.eccentricity == 0) return;
+    const Vec3 rotation =
+        visibleSpin(body, motion.velocity.angular + motion.acceleration.angular * seconds) * seconds;
+    const float arc = longestArc(body, rotation);
+    const float angle = rotation.norm();
+    motion.angularMargin = std::min(arc, body.extent.eccentricity);
+    motion.arcError = angle * std::min(arc, angle * body.extent.eccentricity);
 }
 
 Aabb sweptAabbOf(const Body& body) {

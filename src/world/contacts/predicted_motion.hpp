@@ -7,6 +7,15 @@ namespace nwphx {
 /// Works out an awake body's PredictedMotion from its damping and forces. On any thread.
 void predictMotion(const World& world, Body& body, const StepContext& step);
 
+/// The body's velocity after Newton's damping, which acts once in a step.
+Twist dampedVelocity(const Body& body, float seconds);
+
+/// A bound on the arc through which a rotation takes any point of a body. A log that rolls has a short one.
+float longestArc(const Body& body, const Vec3& rotation);
+
+/// The damped velocity for a step or a slice. Slices have had their damping before the first.
+Twist startVelocityOf(const Body& body, const StepContext& step);
+
 /// `omega` without the spin about an axis of symmetry, which changes nothing that collision sees.
 Vec3 visibleSpin(const Body& body, const Vec3& omega);
 

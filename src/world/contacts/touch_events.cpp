@@ -47,6 +47,8 @@ void beginTouch(World& world, Contact& contact) {
     contact.touchShared = shared;
 }
 
+}  // namespace
+
 void refreshTouch(World& world, ContactId id) {
     if (!world.contacts.contains(id)) return;
     Contact& contact = world.contacts[id];
@@ -57,8 +59,6 @@ void refreshTouch(World& world, ContactId id) {
     });
     if (touches != contact.touching) touches ? beginTouch(world, contact) : endTouch(world, contact);
 }
-
-}  // namespace
 
 void addTouchEvents(World& world, FoundContacts found, std::span<const ContactConstraint> solved) {
     for (const NarrowPhaseOutput& output : found) {

@@ -19,13 +19,14 @@ struct InnerSphere {
 
 void clampAgainst(const World& world, StepProblem& solved, BodyId id, const InnerSphere& sphere,
                   BodyId obstacleId) {
-    if (obstacleId == id) return;
+    if (obstacleId == id || world.bodies[obstacleId].isParked()) return;
     const Surface surface = surfaceOf(world, id, obstacleId);
     if (!surface.collidable) return;
 
     const Body& body = world.bodies[id];
     const Body& obstacle = world.bodies[obstacleId];
     SolverBody& mover = solved.solverBodyOf(body);
+    if (mover.pinched && obstacle.isKinematic()) return;
     const Vec3 displacement = displacementOf(body, obstacle);
     const Vec3 ofObstacle = obstacle.predicted.travels
                                 ? kinematicTranslationAt(obstacle, body.centre())
@@ -47,6 +48,7 @@ void clampAgainst(const World& world, StepProblem& solved, BodyId id, const Inne
     if (!coreHits) return;
     const float share = std::min(*coreHits, sweep(sphere.radius).value_or(1));
     mover.deltaPosition = still + translation * share;
+    solved.clampedTravel[body.status.awakeIndex] += translation.norm() * (1 - share);
 }
 
 void clampPart(const World& world, StepProblem& solved, BodyId id, const Convex& convex, const Pose& part) {

@@ -17,23 +17,26 @@ void clearDirtyBodies(World& world) {
     }
 }
 
+}  // namespace
+
 void moveBody(Body& body, const SolverBody& solved) {
     WorldPose& pose = body.state.pose;
     const Vec3d centre = body.centre() + solved.deltaPosition.cast<double>();
     const Quat before = pose.rotation;
-    if (!solved.deltaRotation.vec().isZero(0)) pose.rotation = (solved.deltaRotation * before).normalized();
+    Twist velocity = solved.velocity;
+    Quat rotation = solved.deltaRotation;
+    if (!body.status.supported && velocity.angular == body.predicted.velocity.angular)
+        keepAngularMomentum(body, rotation, velocity.angular);
+    if (!rotation.vec().isZero(0)) pose.rotation = (rotation * before).normalized();
     const Vec3d position = centre - (pose.rotation * body.mass.centre).cast<double>();
-    body.history.deltaPose = {(position - pose.position).cast<float>(), solved.deltaRotation};
+    body.history.deltaPose = {(position - pose.position).cast<float>(), rotation};
     pose.position = position;
-    body.state.velocity = clampedLength(solved.velocity.linear, tuning::maxSpeed);
-    body.state.omega = clampedLength(solved.velocity.angular, tuning::maxSpin);
+    body.state.velocity = clampedLength(velocity.linear, tuning::maxSpeed);
+    body.state.omega = clampedLength(velocity.angular, tuning::maxSpin);
     if (!solved.deferredVelocity.angular.isZero(0) && !solved.jointed) keepEnergyOfSpin(body, before);
-    body.forces.accumulated = {};
     body.predicted.impactTranslation.setZero();
     updateBounds(body);
 }
-
-}  // namespace
 
 void Integrator::commit(World& world, const Islands& islands, const StepProblem& solved,
                         TaskPool& tasks) noexcept {
@@ -47,6 +50,7 @@ void Integrator::commit(World& world, const Islands& islands, const StepProblem&
                             if (solved.bodyOf[slot] == BodyId::None) continue;
                             Body& body = world.bodies[solved.bodyOf[slot]];
                             moveBody(body, solved.bodies[slot]);
+                            body.forces.accumulated = {};
                             const bool inside = body.proxy.fat.contains(body.proxy.bounds) &&
                                                 world.box.intersects(body.proxy.bounds);
                             outgrown_[body.status.awakeIndex] = inside ? 0 : 1;

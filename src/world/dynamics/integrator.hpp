@@ -4,10 +4,13 @@
 
 namespace nwphx {
 
+/// Gives a body the solver's pose and velocity. Touches nothing else, so any thread may.
+void moveBody(Body& body, const SolverBody& solved);
+
 /// Commits the solver's answer to the world.
 class Integrator {
 public:
-    /// Before the solver: makes room, so that `commit` cannot fail.
+    /// Makes room, so that `commit` cannot fail.
     void reserve(const World& world) { outgrown_.resize(world.awake.size()); }
 
     /// Moves the bodies and their proxies, lists them in World::moved, and clears what lasts for one step.

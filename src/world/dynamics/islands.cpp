@@ -98,7 +98,7 @@ void tallyContact(World& world, const ActiveContact& contact, Islands& islands) 
 void tallyJoint(const World& world, const JointLink& link, Islands& islands) {
     IslandPlan& plan = islands.plans[islands.planBetween(world, link)];
     ++plan.joints;
-    plan.load.include(loadRatioOf(world, link));
+    plan.load.include(loadRatioOf(world, link, plan.contacts > 0));
     if (travels(world, link.a) || travels(world, link.b)) ++plan.kinematicBodies;
     if (plan.anchored || (awakeIndexOf(world, link.a) >= 0 && awakeIndexOf(world, link.b) >= 0)) return;
     plan.anchored = resistsFall(link.joint, jointPose(world, link), world.gravity);
@@ -106,7 +106,7 @@ void tallyJoint(const World& world, const JointLink& link, Islands& islands) {
 
 }  // namespace
 
-const Islands& IslandBuilder::build(World& world, FoundContacts contacts, const StepContext& step) {
+Islands& IslandBuilder::build(World& world, FoundContacts contacts, const StepContext& step) {
     listJoints(world, islands_.joints);
     numberIslands(world, contacts, islands_);
 

@@ -36,7 +36,7 @@ class IslandBuilder {
 public:
     /// Splits the awake bodies by their contacts and joints, and chooses each island's substeps. The result
     /// is valid until the next call.
-    const Islands& build(World& world, FoundContacts contacts, const StepContext& step);
+    Islands& build(World& world, FoundContacts contacts, const StepContext& step);
 
 private:
     Islands islands_;

@@ -24,7 +24,6 @@ SolverBody dynamicSolverBody(const Body& body, const IslandPlan& plan, float sec
     solved.upfrontAcceleration = upfront.linear;
     solved.substepAcceleration = acceleration - upfront;
     solved.jointed = body.isJointed() || motion.needsRows;
-    solved.lockedAxes = body.settings.locks.linear;
     if (plan.substeps.count == 0) return solved;
     solved.inverseMass = body.inverseMass();
     solved.inverseInertia = body.inverseInertia();
@@ -51,6 +50,13 @@ SolverBody kinematicSolverBody(const Body& body, const Vec3& anchor, int substep
     return point;
 }
 
+/// An island that is to be sliced has none: it is left to fly, and its result is replaced.
+int substepsOf(const IslandPlan& plan, const StepContext& step) {
+    if (plan.slices > 1 || plan.substeps.count == 0) return 0;
+    return step.slices == 1 ? plan.substeps.count
+                            : std::max(plan.substeps.count / step.slices, tuning::minSubstepsInSlice);
+}
+
 }  // namespace
 
 StepProblem& ProblemBuilder::build(World& world, FoundContacts contacts, const Islands& islands,
@@ -59,7 +65,7 @@ StepProblem& ProblemBuilder::build(World& world, FoundContacts contacts, const I
     problem_.stepNumber = world.stepNumber;
     problem_.friction =
         world.settings.frictionFromLastStep ? FrictionBound::PreviousStep : FrictionBound::CurrentSubstep;
-    layOut(islands);
+    layOut(islands, step);
     const auto islandOfPlan = [&](int plan) -> Island& { return problem_.islands[problem_.islandOf[plan]]; };
 
     addBodies(world, islands);
@@ -84,7 +90,7 @@ StepProblem& ProblemBuilder::build(World& world, FoundContacts contacts, const I
                 Body& body = world.bodies[world.awake[i]];
                 const IslandPlan& plan = islands.plans[islands.planOf[i]];
                 body.status.supported = islands.bodies[i].supported;
-                body.history.substeps = plan.substeps;
+                if (step.slices == 1) body.history.substeps = plan.substeps;
                 problem_.bodies[problem_.slotOf[i]] = dynamicSolverBody(body, plan, step.seconds);
             }
         });
@@ -92,10 +98,10 @@ StepProblem& ProblemBuilder::build(World& world, FoundContacts contacts, const I
 }
 
 /// Leaves each island's ranges empty, at their starts.
-void ProblemBuilder::layOut(const Islands& islands) {
+void ProblemBuilder::layOut(const Islands& islands, const StepContext& step) {
     order_.resize(islands.plans.size());
     std::iota(order_.begin(), order_.end(), 0);
-    const auto rank = [&](int plan) { return std::pair(islands.plans[plan].substeps.count, plan); };
+    const auto rank = [&](int plan) { return std::pair(substepsOf(islands.plans[plan], step), plan); };
     if (!std::ranges::is_sorted(order_, {}, rank)) std::ranges::sort(order_, {}, rank);
 
     problem_.islands.clear();
@@ -109,7 +115,7 @@ void ProblemBuilder::layOut(const Islands& islands) {
         problem_.islands.push_back({.bodies = {bodies, bodies},
                                     .contacts = {contacts, contacts},
                                     .joints = {joints, joints},
-                                    .substeps = plan.substeps.count,
+                                    .substeps = substepsOf(plan, step),
                                     .displaced = plan.displaced,
                                     .hasKinematicBodies = plan.kinematicBodies > 0});
         bodies += plan.bodies + plan.kinematicBodies;
@@ -124,6 +130,7 @@ void ProblemBuilder::layOut(const Islands& islands) {
 
 void ProblemBuilder::addBodies(const World& world, const Islands& islands) {
     problem_.slotOf.resize(world.awake.size());
+    problem_.clampedTravel.assign(world.awake.size(), 0);
     needingRows_.clear();
     for (std::size_t i = 0; i < world.awake.size(); ++i) {
         Island& island = problem_.islands[problem_.islandOf[islands.planOf[i]]];
@@ -170,9 +177,13 @@ void ProblemBuilder::addJoint(const World& world, Island& island, JointLink& lin
         point.jointed = true;
         return addKinematicBody(island, point);
     };
-    problem_.joints[island.joints.end++] = {rowSourceOf(link.joint), &link.state,
-                                            slotOfEnd(link.a, link.frameA), slotOfEnd(link.b, link.frameB),
-                                            jointPose(world, link)};
+    problem_.joints[island.joints.end++] = {rowSourceOf(link.joint),
+                                            &link.state,
+                                            slotOfEnd(link.a, link.frameA),
+                                            slotOfEnd(link.b, link.frameB),
+                                            jointPose(world, link),
+                                            link.breakForce,
+                                            link.breakTorque};
 }
 
 }  // namespace nwphx

@@ -6,9 +6,10 @@ namespace nwphx {
 
 /// The solver's problem, with the way back from its indices to the world.
 struct StepProblem : Problem {
-    std::vector<int> slotOf;     ///< by awake index: the solver body
-    std::vector<BodyId> bodyOf;  ///< by solver body; None for a kinematic one
-    std::vector<int> islandOf;   ///< by plan
+    std::vector<int> slotOf;           ///< by awake index: the solver body
+    std::vector<BodyId> bodyOf;        ///< by solver body; None for a kinematic one
+    std::vector<int> islandOf;         ///< by plan
+    std::vector<float> clampedTravel;  ///< by awake index: what continuous collision has cut off
 
     /// The fixed body for an index of -1.
     [[nodiscard]] int slotAt(int awakeIndex) const { return awakeIndex < 0 ? fixedBody : slotOf[awakeIndex]; }
@@ -22,7 +23,7 @@ public:
     StepProblem& build(World& world, FoundContacts contacts, const Islands& islands, const StepContext& step);
 
 private:
-    void layOut(const Islands& islands);
+    void layOut(const Islands& islands, const StepContext& step);
     void addBodies(const World& world, const Islands& islands);
     void addContact(const World& world, Island& island, const ActiveContact& contact,
                     std::span<const ContactConstraint> constraints);

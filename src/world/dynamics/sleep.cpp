@@ -36,6 +36,45 @@ bool advanceSleepTimer(Body& body, bool correcting, float gravity, float seconds
     return timer.settled;
 }
 
+/// A body may go as far as its thresholds would let it in a period, and in proportion if it is under a unit
+/// in size.
+void trackWander(Body& body, float seconds) {
+    Wander& wander = body.history.sleep.wander;
+    const DeltaPose& moved = body.history.deltaPose;
+    const Twist move{moved.position, moved.rotation.vec() * std::copysign(2.0F, moved.rotation.w())};
+    const float radius = body.extent.outerRadius;
+    wander.offset += move;
+    wander.peak =
+        std::max(wander.peak, move.linear.squaredNorm() + move.angular.squaredNorm() * square(radius));
+    ++wander.steps;
+
+    const SleepThreshold& threshold = body.settings.sleepThreshold;
+    const float period = seconds * tuning::jitterSteps;
+    const bool damped = body.settings.damping.linear >= 0.5F * tuning::defaultDamping;
+    if (!damped || !body.settings.autoSleep ||
+        wander.offset.linear.squaredNorm() >= square(threshold.speed * period * std::min(2 * radius, 1.0F)) ||
+        wander.offset.angular.squaredNorm() >= square(2 * threshold.spin * period))
+        wander = {};
+}
+
+// A limit cycle: the bodies have gone nowhere for two periods, and their motion does not run down as damping
+// says it must. So only the solver's errors keep it up, or an overlap that cannot be removed. Begins the next
+// period.
+bool isJittering(World& world, std::span<const BodyId> bodies) {
+    bool stayed = true;
+    double peak = 0;
+    double formerPeak = 0;
+    for (const BodyId id : bodies) {
+        Body& body = world.bodies[id];
+        Wander& wander = body.history.sleep.wander;
+        stayed = stayed && body.isSimulated() && wander.steps >= 2 * tuning::jitterSteps;
+        peak += double{body.mass.value} * wander.peak;
+        formerPeak += double{body.mass.value} * wander.formerPeak;
+        wander.formerPeak = std::exchange(wander.peak, 0.0F);
+    }
+    return stayed && peak >= square(tuning::runningDownShare) * formerPeak;
+}
+
 }  // namespace
 
 void updateSleep(World& world, StepProblem& solved, TaskPool& tasks) {
@@ -49,12 +88,14 @@ void updateSleep(World& world, StepProblem& solved, TaskPool& tasks) {
                             bool all = true;
                             for (const BodyId id : bodies.subspan(begin, end - begin)) {
                                 Body& body = world.bodies[id];
+                                trackWander(body, solved.seconds);
                                 all = advanceSleepTimer(body, island.correcting, gravity, solved.seconds) &&
                                       body.isSimulated() && all;
                             }
                             if (!all) settled.store(false, std::memory_order_relaxed);
                         });
-        if (settled) fallAsleep(world, bodies);
+        if (settled || (world.stepNumber % tuning::jitterSteps == 0 && isJittering(world, bodies)))
+            fallAsleep(world, bodies);
     }
 }
 

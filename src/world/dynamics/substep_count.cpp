@@ -7,9 +7,12 @@ namespace {
 
 /// Bodies that the game has just stacked have shown no load yet. At worst they are one column, and a
 /// contact's force over mass is twice the weight on it.
+float untriedWeights(const IslandPlan& plan) {
+    return plan.settling > plan.loaded && plan.anchored ? static_cast<float>(2 * plan.bodies - 1) : 0;
+}
+
 float untriedLoadRatio(const IslandPlan& plan) {
-    if (plan.settling <= plan.loaded || !plan.anchored) return 0;
-    const auto weights = static_cast<float>(2 * plan.bodies - 1);
+    const float weights = untriedWeights(plan);
     return plan.settlingLoad * weights * bucklingFactor(weights);
 }
 
@@ -21,6 +24,16 @@ float substepsFor(float loadRatio, float error, float seconds) {
 float affordableSubsteps(const IslandPlan& plan) {
     return tuning::substepBudget /
            std::sqrt(static_cast<float>(plan.contacts + tuning::contactsPerJoint * plan.joints));
+}
+
+/// Contacts that give by a body's thickness let it pass through its neighbour, so this has its own budget.
+float substepsAgainstCrushing(const IslandPlan& plan, float seconds) {
+    const float untried = (plan.loaded == 0 ? plan.load.crushing : plan.settlingLoad) * untriedWeights(plan);
+    const float loadRatio = std::max(plan.load.crushing, untried);
+    const int bearing = std::max(plan.loaded + plan.settling + tuning::contactsPerJoint * plan.joints, 1);
+    return std::min({substepsFor(loadRatio, tuning::coarseComplianceError, seconds),
+                     tuning::crushingBudget / static_cast<float>(bearing),
+                     float{tuning::maxCrushingSubsteps}});
 }
 
 float neededSubsteps(const IslandPlan& plan, float seconds) {
@@ -42,15 +55,18 @@ SubstepCount chooseSubsteps(const IslandPlan& plan, int solverModel, float secon
     if (plan.contacts + plan.joints == 0) return {};
     if (solverModel == 1) return {tuning::minSubsteps, 0};
 
-    const float needed = neededSubsteps(plan, seconds);
+    const float needed = std::max(substepsAgainstCrushing(plan, seconds),
+                                  std::min<float>(neededSubsteps(plan, seconds), tuning::maxSubsteps));
     const SubstepCount& former = plan.substeps;
     SubstepCount chosen{tuning::minSubsteps, 0};
-    while (static_cast<float>(chosen.count) < needed && chosen.count < tuning::maxSubsteps) chosen.count *= 2;
+    while (static_cast<float>(chosen.count) < needed) chosen.count *= 2;
     if (chosen.count < former.count) {
         // Hysteresis: a change of stiffness jars the island, so the count falls only after a while; but a
-        // crowd cannot afford to keep what one of its bodies brought along.
+        // crowd cannot afford to keep what one of its bodies brought along, beyond the step that a steady
+        // load takes to show.
         const bool wellBelow = needed < tuning::substepDropShare * static_cast<float>(former.count);
         const bool costly =
+            wellBelow && former.stepsHeld > 0 &&
             static_cast<float>(former.count) > tuning::substepOverdraft * affordableSubsteps(plan);
         const int held = wellBelow ? former.stepsHeld + 1 : 0;
         if (!costly)

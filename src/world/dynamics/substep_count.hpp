@@ -17,6 +17,7 @@ struct IslandPlan {
     float settlingLoad = 0;  ///< the highest ratio of theirs, under one body's weight
     float spin = 0;          ///< of its fastest jointed body
     SubstepCount substeps;
+    int slices = 1;
     bool anchored = false;    ///< rests on or hangs from something still
     bool weightless = false;  ///< one of its bodies feels no gravity
     bool displaced = false;

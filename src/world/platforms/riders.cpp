@@ -51,10 +51,12 @@ bool Riders::gather(const World& world, BodyId platform, BodyId first) {
     // By index: the list grows.
     for (std::size_t i = 0; i < riders_.size(); ++i) {  // NOLINT(modernize-loop-convert)
         const BodyId id = riders_[i];
-        for (const ContactId contact : world.bodies[id].links.contacts) {
-            if (bearsLoad(world.contacts[contact])) meet(world.contacts[contact].other(id));
+        const BodyLinks& links = world.bodies[id].links;
+        for (std::size_t k = 0; k < links.contacts.size(); ++k) {
+            if (!visited_.contains(links.neighbours[k]) && bearsLoad(world.contacts[links.contacts[k]]))
+                meet(links.neighbours[k]);
         }
-        for (const JointId joint : world.bodies[id].links.joints) {
+        for (const JointId joint : links.joints) {
             const JointLink& link = world.joints[joint];
             if (!link.idle && link.other(id) != BodyId::None) meet(link.other(id));
         }

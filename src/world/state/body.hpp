@@ -88,7 +88,8 @@ struct PredictedMotion {
     Vec3 translation = Vec3::Zero();        ///< of the centre of mass
     Vec3 impactTranslation = Vec3::Zero();  ///< the further one that a predicted impact would cause
     float angularMargin = 0;                ///< how far rotation may move the surface outward
-    float gravityMargin = 0;                ///< how far it would fall if it lost its support
+    float arcError = 0;       ///< twice the distance by which the arcs of its surface leave their tangents
+    float gravityMargin = 0;  ///< how far it would fall if it lost its support
     Vec3 gravity = Vec3::Zero();
     Twist acceleration{};           ///< from everything but gravity
     Twist velocity{};               ///< after damping
@@ -125,10 +126,19 @@ struct ForceAccumulator {
     Twist held;         ///< the mean over the time that the Clock has left over
 };
 
+/// How a body has moved since it was last far from where it is now: see isJittering.
+struct Wander {
+    Twist offset;  ///< the sum of its moves
+    unsigned steps = 0;
+    float peak = 0;        ///< the square of its largest move, in this period
+    float formerPeak = 0;  ///< and in the one before
+};
+
 struct SleepTimer {
     int steps = 0;
-    bool settled = false;        ///< has been quiet for a whole count of steps
-    Twist velocity;              ///< when the count began
+    bool settled = false;  ///< has been quiet for a whole count of steps
+    Twist velocity;        ///< when the count began
+    Wander wander;
     BodyId next = BodyId::None;  ///< the sleeping island, as a ring
     BodyId previous = BodyId::None;
 
@@ -157,6 +167,8 @@ struct BodyHistory {
     DeltaPose deltaPose;
     SleepTimer sleep;
     SubstepCount substeps;
+    float surplusEnergy = 0;               ///< over its mass: see Conservation
+    float undisturbedSeconds = 0;          ///< since anything last woke it, or would have
     float dampingsPerSecond = 0;           ///< 0 is once a step
     bool knownOutside = false;             ///< an event has told that it left the world
     bool redrawn = false;                  ///< is in Clock::redrawn
@@ -187,6 +199,10 @@ struct Body {
     [[nodiscard]] bool isCharacter() const { return status.role == Role::Character; }
     /// Whether it is dynamic and awake, so that the next step moves it.
     [[nodiscard]] bool isSimulated() const { return status.awakeIndex >= 0; }
+    /// Whether it is awake, and waits while others take their slices.
+    [[nodiscard]] bool isParked() const {
+        return isDynamic() && status.activity == Activity::Awake && !isSimulated();
+    }
     [[nodiscard]] bool isDirty() const { return status.dirtyIndex >= 0; }
     [[nodiscard]] bool isJointed() const { return links.joints.size() > links.idleJoints; }
 

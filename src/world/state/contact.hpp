@@ -53,8 +53,6 @@ struct PairScale {
 
     [[nodiscard]] float speculativeMargin() const { return tuning::speculativeMargin * size; }
     [[nodiscard]] float touchDistance() const { return tuning::touchDistance * size; }
-    [[nodiscard]] float recycleDistance() const { return tuning::recycleDistance * size; }
-
     float size;
 };
 

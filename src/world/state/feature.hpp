@@ -18,6 +18,7 @@ struct StepContext {
     TaskPool& tasks;
     std::span<Feature* const> features;
     Journal& journal;  ///< takes each change to a body that a failed step must undo
+    int slices = 1;    ///< where it is more, `seconds` is one slice of a step: see step/slicer.hpp
 };
 
 /// Rows of the solver between one body and the world.

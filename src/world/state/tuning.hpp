@@ -75,9 +75,17 @@ inline constexpr float touchDistance = 0.004F;
 /// Hysteresis: a touch ends at this many times the distance at which it begins. Chosen.
 inline constexpr float touchEndFactor = 4;
 
-/// How far a pair may move before its manifolds are found anew. Half the speculative margin, so that nothing
-/// unseen can have come into contact.
-inline constexpr float recycleDistance = 0.5F * speculativeMargin;
+/// How far a pair may move before its manifolds are found anew. Less than the speculative margin, so that
+/// nothing unseen can have come into contact. Chosen lower for scenery, where a lag at a seam would show.
+inline constexpr float recycleDistance = 0.8F * speculativeMargin;
+inline constexpr float sceneryRecycleDistance = 0.5F * speculativeMargin;
+
+/// The share of that distance for a body that rocks, since an anchor that lags feeds its rocking. Chosen:
+/// what that feeds is below the sleep threshold.
+inline constexpr float rockingRecycleShare = 0.05F;
+
+/// The outer radius over the size, beyond which a body is slender. Chosen for speed.
+inline constexpr float slenderness = 8;
 
 /// The cosine within which a new manifold takes over a former one's warm start, and what a change of material
 /// takes off it, to break ties. Chosen.
@@ -106,6 +114,10 @@ inline constexpr float contactSlop = 2e-5F;
 /// support does not trigger position correction. Derived: 1.4 K F h^2, with K F about 4 g at a box's corner.
 inline constexpr float restingCompression = 6;
 
+/// A pair that moves loses this share of its travel in penetration, if that is more than its softness would
+/// take. Chosen: more than a curved path adds in a step, and too little to see.
+inline constexpr float travelDepenetration = 0.1F;
+
 /// A closing speed that this many steps of the steady acceleration explain is rest, and does not bounce. From
 /// the contract's "a step or two".
 inline constexpr float restingSteps = 2;
@@ -123,6 +135,10 @@ inline constexpr float impactCandidateShare = 0.25F;
 /// than the second cannot cause one.
 inline constexpr float minImpactTranslation = 0.2F;
 inline constexpr float minImpactClosing = 0.25F * minImpactTranslation;
+
+/// A contact bears a load if its force would accelerate its bodies by this share of gravity. Chosen: a body
+/// that lies on another has 1 or more, and the balls of a Newton's cradle have next to none.
+inline constexpr float supportLoad = 0.1F;
 
 // ---- Substep count
 
@@ -158,9 +174,67 @@ inline constexpr float impactMassRatio = 100;
 
 /// Hysteresis: the count halves once the need has been below this share of it for that many steps, or at once
 /// where it is that much over the budget. Chosen.
-inline constexpr float substepDropShare = 0.4F;
+inline constexpr float substepDropShare = 0.45F;
 inline constexpr int substepDropDelay = 30;
 inline constexpr float substepOverdraft = 1.2F;
+
+/// So that thin bodies do not sink through each other, an island may take this many substeps over its
+/// pairs that bear a load, and that many at most. Chosen: about a millisecond, and enough for a pack of
+/// cards.
+inline constexpr float crushingBudget = 16384;
+inline constexpr int maxCrushingSubsteps = 512;
+
+/// What counts of the load on a jointed body's contact. Chosen: limbs are not stacked, so they may
+/// give four times as much, at half the substeps.
+inline constexpr float jointedContactLoadShare = 0.25F;
+
+/// What counts of the load on a joint that is solved directly. It has no compliance, and needs substeps only
+/// for its geometric stiffness. Derived: at this share of `fineComplianceError`, h^2 K / I is about 1/2.
+inline constexpr float directJointLoadShare = 3.5e-3F;
+
+// ---- Slices: lengths are shares of the smaller body's size
+
+/// How far a rotating surface may leave its tangent in a slice: the speculative margin.
+inline constexpr float maxArcError = speculativeMargin;
+
+/// How far a body may slide along a plane that it has just met, in a slice; and half of how far it may go
+/// beyond its predicted motion. Chosen; tests/scenes pins it with kerbs.
+inline constexpr float maxUnseenTravel = 0.25F;
+
+/// Radians that a held body with unequal moments may spin in a slice. Chosen; tests/scenes pins it with
+/// gyroscopes.
+inline constexpr float maxGyroscopeAngle = 0.5F;
+
+/// An island's slices, and those times its bodies and constraints. Chosen for speed.
+inline constexpr int maxSlices = 32;
+inline constexpr int sliceBudget = 512;
+
+/// Among more awake bodies than this, loose ones get that share of the slices that they need. Chosen for
+/// speed.
+inline constexpr std::size_t busyWorldBodies = 128;
+inline constexpr float busySliceShare = 0.25F;
+
+/// Derived: with one, the warm start would repeat no change of velocity.
+inline constexpr int minSubstepsInSlice = 2;
+
+// ---- Conservation
+
+/// The energy that an island may gain and keep, as a share of its kinetic energy; and as a lift by this share
+/// of its bodies' size. Chosen: above the swing of the integrator's error, and above what soft contacts
+/// store.
+inline constexpr double energyAllowance = 0.004;
+
+/// For this long after a body was disturbed, an overlap is taken for the game's. Derived: the default
+/// softness removes 95% of one in that time.
+inline constexpr float disturbanceSeconds = 3;
+
+/// A pile of more bodies is not watched. Chosen for speed: its friction takes far more than
+/// its errors give.
+inline constexpr int maxWatchedPile = 256;
+
+/// The share of that lift which lapses in a step, at a damping of 1. Chosen: twice the share of kinetic
+/// energy.
+inline constexpr double allowanceDecay = 4 * dampingPerStep;
 
 // ---- Continuous collision
 
@@ -182,6 +256,11 @@ inline constexpr int defaultSleepSteps = 20;
 /// that nothing sleeps at the top of a throw. Chosen.
 inline constexpr float sleepAccelerationThresholds = 2;
 inline constexpr float sleepAccelerationOverGravity = 0.05F;
+
+/// Steps over which the peak of an island's motion is taken, and the share of the former peak that it must
+/// fall below to be running down. Derived: at the default damping a swing falls to 0.88 in that time.
+inline constexpr unsigned jitterSteps = 120;
+inline constexpr double runningDownShare = 0.95;
 
 // ---- Characters: lengths are shares of the radius
 
@@ -261,6 +340,25 @@ inline constexpr float characterRidingFriction = 2;
 /// rounding error of a game's own clock.
 inline constexpr double targetReachedShare = 0.999;
 
+/// Bodies are pinched if one would have to move this many times as fast as the kinematic body. Chosen: a
+/// lever should still work.
+inline constexpr float maxPinchAdvantage = 10;
+
+/// The friction of a kinematic body in a pinch, and the least that any contact is tested with. Derived: a
+/// wedge of 2 atan(0.3) jams at it, and a wider one drives a body at under twice its own speed.
+inline constexpr float pinchFriction = 0.3F;
+
+/// In steps: how far ahead a gap counts as closed. Derived: no gap is then more than halved in a step with
+/// impacts, which at most doubles the speed of what rattles in it.
+inline constexpr float pinchLookAhead = 2;
+
+/// A yielding contact pushes with this many times the lightest body's weight, besides what brings that to
+/// speed. Chosen: enough to move it against friction.
+inline constexpr float pinchWeights = 4;
+
+/// The precision of the test, as a share of the speed of the push. Chosen.
+inline constexpr float pinchTolerance = 0.01F;
+
 // ---- Water
 
 /// A body whose full buoyancy is more than this many times its weight meets drag as it rises, as a cork does.
@@ -269,7 +367,8 @@ inline constexpr double corkRatio = 30;
 
 /// A force is held for a whole step up to this (frequency * step)^2, or drag * step / mass. Chosen: an
 /// explicit force is stable below 4, or 2, and exact only well below.
-inline constexpr float maxExplicitStiffness = 0.5F;
+inline constexpr float maxExplicitStiffness = 0.1F;
+inline constexpr float maxExplicitDrag = 0.5F;
 
 // ---- Triggers
 

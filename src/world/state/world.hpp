@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <vector>
 
 #include "base/id_set.hpp"
@@ -63,6 +64,7 @@ struct World {
     std::map<BodyId, Character> characters;
     std::map<Handle, Trigger> triggers;  ///< one outlives its body, to tell who has left it
     std::map<std::pair<Handle, Handle>, int> sharedTouches;  ///< between the members of two families
+    std::set<BodyId> heldBrakes;                             ///< the tires whose vehicle rests on its brakes
     bool jointsMayBreak = false;
     Clock clock;
 

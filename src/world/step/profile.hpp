@@ -18,6 +18,7 @@ enum class Stage : std::uint8_t {
     Substeps,
     Correction,
     Continuous,
+    Slices,
     Commit,
     Observe,
     Sleep,
@@ -25,7 +26,7 @@ enum class Stage : std::uint8_t {
 
 inline constexpr std::array stageNames{"prepare", "predict", "broad",    "narrow",     "islands",
                                        "problem", "impacts", "substeps", "correction", "continuous",
-                                       "commit",  "observe", "sleep"};
+                                       "slices",  "commit",  "observe",  "sleep"};
 
 /// The time that a step has spent in each stage.
 struct Profile {

@@ -6,10 +6,14 @@
 #include "world/contacts/spatial_sort.hpp"
 #include "world/contacts/touch_events.hpp"
 #include "world/dynamics/breaking.hpp"
+#include "world/dynamics/conservation.hpp"
 #include "world/dynamics/continuous.hpp"
 #include "world/dynamics/integrator.hpp"
 #include "world/dynamics/sleep.hpp"
+#include "world/dynamics/slice_count.hpp"
+#include "world/platforms/pinches.hpp"
 #include "world/platforms/platforms.hpp"
+#include "world/step/slicer.hpp"
 #include "world/triggers/triggers.hpp"
 #include "world/vehicle/vehicle_feature.hpp"
 #include "world/water/buoyancy.hpp"
@@ -44,8 +48,11 @@ struct Stepper::Stages {
     ContactSearch contactSearch;
     IslandBuilder islandBuilder;
     ProblemBuilder problemBuilder;
+    Pinches pinches;
     Solver solver;
+    Slicer slicer;
     JointBreaker jointBreaker;
+    Conservation conservation;
     Integrator integrator;
 
     VehicleFeature vehicles;
@@ -72,12 +79,12 @@ Solution Stepper::Stages::solve(World& world, const StepContext& step, Profile& 
     times.add(Stage::NarrowPhase, found.narrowPhaseTicks);
 
     stopwatch.lap();
-    const Islands& islands = islandBuilder.build(world, found.contacts, step);
+    Islands& islands = islandBuilder.build(world, found.contacts, step);
+    planSlices(world, found.contacts, islands, step.seconds);
     times.add(Stage::Islands, stopwatch.lap());
 
     StepProblem& problem = problemBuilder.build(world, found.contacts, islands, step);
-    integrator.reserve(world);
-    jointBreaker.reserve(world, islands);
+    pinches.relieve(world, problem);
     times.add(Stage::Problem, stopwatch.lap());
 
     const SolverTicks solving = solver.solve(problem, world.settings.simd, tasks);
@@ -88,6 +95,12 @@ Solution Stepper::Stages::solve(World& world, const StepContext& step, Profile& 
     stopwatch.lap();
     clampMotion(world, problem, tasks);
     times.add(Stage::Continuous, stopwatch.lap());
+    reviseSlices(world, problem, islands);
+    slicer.run(world, islands, problem, step);
+    integrator.reserve(world);
+    conservation.reserve(islands);
+    jointBreaker.reserve(world, islands);
+    times.add(Stage::Slices, stopwatch.lap());
     return {found.contacts, islands, problem};
 } catch (...) {
     journal.rollBack(world);
@@ -98,12 +111,15 @@ void Stepper::Stages::commit(World& world, const Solution& solution, const StepC
                              Profile& times) noexcept {
     Stopwatch stopwatch;
     jointBreaker.run(world, solution.islands, solver, solution.problem);
+    conservation.record(world, solution.islands, solution.problem, step);
     integrator.commit(world, solution.islands, solution.problem, tasks);
+    conservation.enforce(world, solution.islands, solution.problem, tasks);
     for (Feature* feature : features) feature->commit(world, step.seconds);
     times.add(Stage::Commit, stopwatch.lap());
 
     try {
         addTouchEvents(world, solution.contacts, solution.problem.contacts);
+        for (const ContactId id : slicer.changedContacts()) refreshTouch(world, id);
         for (Feature* feature : features) feature->observe(world);
         addDepartureEvents(world);
     } catch (const std::bad_alloc&) {

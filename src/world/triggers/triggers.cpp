@@ -13,6 +13,11 @@ Handle handleOfOverlap(const Overlap& overlap) {
     return overlap.body.handle;
 }
 
+/// The chord of its last rotation at that distance from its centre.
+float arcOf(const Body& body, float radius) {
+    return body.extent.eccentricity > 0 ? 2 * body.history.deltaPose.rotation.vec().norm() * radius : 0;
+}
+
 bool isSensed(const Body& body, const Body& sensor) {
     return body.status.type != MotionType::Static && body.shape->isSolid() && !body.settings.trigger &&
            body.links.parent == BodyId::None && body.settings.groups.meets(sensor.settings.groups);
@@ -25,20 +30,78 @@ void listCandidates(const World& world, const Body& sensor, std::vector<Overlap>
         if (isSensed(body, sensor) && std::ranges::count(sensor.links.ignored, id) == 0)
             overlaps.push_back({{id, body.handle}, body.state.pose, body.extent.outerRadius});
     };
-    const Aabb box = swept(sensor.proxy.bounds, -sensor.history.deltaPose.position);
+    const DeltaPose& delta = sensor.history.deltaPose;
+    const Aabb box =
+        swept(grown(sensor.proxy.bounds, arcOf(sensor, sensor.extent.outerRadius)), -delta.position);
     world.dynamicTree.query(box, meet);
     if (!world.kinematics.empty()) world.staticTree.query(box, meet);
     std::ranges::sort(overlaps, {}, handleOfOverlap);
 }
 
-/// Sweeps it back along its last step.
-bool hasPassedThrough(const Body& body, const Body& sensor) {
-    const Vec3 translation = body.history.deltaPose.position - sensor.history.deltaPose.position;
+/// A body's last step, retraced: it rotated steadily, and its centre went straight, or by way of one rebound.
+class Path {
+public:
+    Path(const Body& body, float seconds)
+        : body_(body), rotation_(rotationVectorBetween(Quat::Identity(), body.history.deltaPose.rotation)) {
+        const Vec3 centre = body.state.pose.rotation * body.mass.centre;
+        translation_ =
+            body.history.deltaPose.position + centre - body.history.deltaPose.rotation.conjugate() * centre;
+        if (!body.isDynamic()) return;
+
+        // translation = before * t + after * (1 - t), solved for t by least squares.
+        const Vec3 before = body.predicted.translation;
+        const Vec3 after = body.state.velocity * seconds;
+        if ((before - after).norm() <= body.extent.size) return;
+        reboundTime = std::clamp((translation_ - after).dot(before - after) / (before - after).squaredNorm(),
+                                 0.0F, 1.0F);
+        detour_ = (before - translation_) * reboundTime;
+    }
+
+    /// `time` is a share of the step.
+    [[nodiscard]] WorldPose poseAt(float time) const {
+        const float nearness = time < reboundTime ? time / reboundTime
+                               : time < 1         ? (1 - time) / (1 - reboundTime)
+                                                  : 0;
+        const Quat rotation = rotationBy(rotation_ * (time - 1)) * body_.state.pose.rotation;
+        const Vec3 offset = translation_ * (time - 1) + detour_ * nearness - rotation * body_.mass.centre;
+        return {body_.centre() + offset.cast<double>(), rotation};
+    }
+
+    float reboundTime = 0;
+
+private:
+    const Body& body_;
+    Vec3 rotation_;
+    Vec3 translation_;
+    Vec3 detour_ = Vec3::Zero();  ///< of the rebound from the straight line
+};
+
+/// Sweeps the body along its path as the sensor saw it, in legs that are short enough to be straight.
+bool hasPassedThrough(const Body& body, const Body& sensor, float seconds) {
+    const Path ofBody(body, seconds);
+    const Path ofSensor(sensor, seconds);
     const PairScale scale(body, sensor);
-    return translation.norm() > scale.size &&
-           Collider::timeOfImpact(
-               {*body.shape, body.state.pose, *sensor.shape, sensor.state.pose, -translation},
-               scale.touchDistance());
+    const float arcs = arcOf(body, body.extent.outerRadius) + arcOf(sensor, sensor.extent.outerRadius);
+    const auto legs = static_cast<int>(
+        std::min(1 + arcs / (body.extent.size + sensor.extent.size), float{tuning::maxSlices}));
+
+    const auto meets = [&](float from, float to) {
+        const WorldPose start = ofBody.poseAt(from);
+        const WorldPose frame = ofSensor.poseAt(from);
+        const Vec3 end = ofSensor.poseAt(to).toLocal(ofBody.poseAt(to) * body.mass.centre).cast<float>();
+        const Vec3 translation = (frame * end - start * body.mass.centre).cast<float>();
+        if (legs == 1 && translation.norm() <= scale.size) return false;
+        return Collider::timeOfImpact({*body.shape, start, *sensor.shape, frame, translation},
+                                      scale.touchDistance())
+            .has_value();
+    };
+    for (int leg = 0; leg < legs; ++leg) {
+        const float from = static_cast<float>(leg) / static_cast<float>(legs);
+        const float to = static_cast<float>(leg + 1) / static_cast<float>(legs);
+        const float rebound = std::clamp(ofBody.reboundTime, from, to);
+        if ((rebound > from && meets(from, rebound)) || (to > rebound && meets(rebound, to))) return true;
+    }
+    return false;
 }
 
 void addOverlapEvent(World& world, EventKind kind, Handle sensor, const Overlap& overlap) {
@@ -105,7 +168,8 @@ void TriggerFeature::findOverlaps(const World& world, const Trigger& trigger) {
         const bool unmoved = former != nullptr && former->pose == overlap.pose &&
                              former->outerRadius == overlap.outerRadius && trigger.pose == sensor.state.pose;
         overlap.inside = unmoved ? wasInside : isInside(body, sensor, wasInside);
-        overlap.passed = !unmoved && !wasInside && !overlap.inside && hasPassedThrough(body, sensor);
+        overlap.passed =
+            !unmoved && !wasInside && !overlap.inside && hasPassedThrough(body, sensor, seconds_);
     }
 }
 

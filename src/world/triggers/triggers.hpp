@@ -11,6 +11,8 @@ void setTrigger(World& world, BodyId id, bool trigger);
 
 class TriggerFeature final : public Feature {
 public:
+    void commit(World& /*world*/, float seconds) noexcept override { seconds_ = seconds; }
+
     /// Tells what has entered and left each trigger.
     void observe(World& world) override;
 
@@ -19,6 +21,7 @@ private:
     void findOverlaps(const World& world, const Trigger& trigger);
     bool isInside(const Body& body, const Body& sensor, bool wasInside);
 
+    float seconds_ = 0;
     Collider collider_;
     std::vector<Manifold> manifolds_;
     std::vector<Trigger::Overlap> overlaps_;

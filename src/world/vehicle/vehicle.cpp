@@ -115,14 +115,13 @@ void addTireTorque(World& world, BodyId tire, float torque) {
     sum = std::clamp(sum + torque, -maxTireTorque, maxTireTorque);
 }
 
-// A game lets go of the brake by saying nothing, which could wake no sleeper. So a vehicle that would roll
-// without its brakes stays awake.
 void brakeTire(World& world, BodyId tire, float strength, float maxTorque) {
+    const Body& body = world.bodies[tire];
+    if (body.isSimulated() && restsOnBrakes(world, world.bodies[body.links.parent]))
+        world.heldBrakes.insert(tire);
     DriveInput& input = tireJointOf(world, tire).input;
     input.brakeSpinShare = 1 - std::min(std::abs(strength), 1.0F);
     input.brakeTorque = std::max(maxTorque, 0.0F);
-    const Body& body = world.bodies[tire];
-    if (body.isSimulated() && restsOnBrakes(world, world.bodies[body.links.parent])) wake(world, tire);
 }
 
 // Wakes nothing: neither setting matters to a tire at rest.

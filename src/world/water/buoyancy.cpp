@@ -59,7 +59,7 @@ bool hasStiffDrag(const Body& body, float seconds) {
     return std::max(body.settings.water->linearDrag,
                     body.settings.water->angularDrag * body.mass.inverseInertiaOverMass.trace()) *
                seconds >
-           tuning::maxExplicitStiffness * body.mass.value;
+           tuning::maxExplicitDrag * body.mass.value;
 }
 
 }  // namespace
@@ -77,8 +77,9 @@ void WaterFeature::addForces(const World& world, Body& body, float seconds) cons
     motion.velocity.linear *= decay(water.linearDamping * share * seconds);
     motion.velocity.angular *= decay(water.angularDamping * share * seconds);
 
-    motion.needsRows =
-        (gravity.norm() > 0 && isStiff(body, gravity.norm(), seconds)) || hasStiffDrag(body, seconds);
+    // A joint can whip a body through the surface within a step.
+    motion.needsRows = (gravity.norm() > 0 && (body.isJointed() || isStiff(body, gravity.norm(), seconds))) ||
+                       hasStiffDrag(body, seconds);
     if (motion.needsRows) return;
     if (water.linearDrag > 0 && wet.volume > 0) {
         motion.velocity -= Twist{motion.velocity.linear * (water.linearDrag * body.inverseMass()),
@@ -111,7 +112,7 @@ Buoyancy::Buoyancy(const Body& buoyed, const Vec3& gravity)
         buoyed.settings.water->linearDrag > 0 ? 0 : boundedForce(std::max(excessBuoyancy, 0.0) / risingSpeed);
 
     const double buoyancy = weight_ * wetPart(buoyed, buoyed.state.pose.rotation, depthOf(buoyed)).volume;
-    state.rows[0] = {.kind = RowKind::Spring, .force = boundedForce(buoyancy)};
+    state.rows[0] = {.kind = RowKind::Spring, .name = Row::Heave, .force = boundedForce(buoyancy)};
     state.rowCount = 3;
 }
 

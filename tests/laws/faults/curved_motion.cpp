@@ -56,7 +56,7 @@ bool entersTriggerWithin(int steps) {
 
 }  // namespace
 
-TEST_CASE_METHOD(EmptyWorld, "A small ball rolls through a valley without standing still", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A small ball rolls through a valley without standing still") {
     constexpr int size = 121;
     constexpr float cell = 0.25F;
     std::vector<float> heights(size * size);
@@ -75,7 +75,7 @@ TEST_CASE_METHOD(EmptyWorld, "A small ball rolls through a valley without standi
     CHECK(frozenSteps <= 3);
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A flipper that starts from rest hits a ball just before it", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A flipper that starts from rest hits a ball just before it") {
     for (const float gap : {0.005F, 0.01F, 0.02F, 0.03F}) {
         restartInSpace();
         phMatSetDefFriction(0, 0);
@@ -92,7 +92,7 @@ TEST_CASE_METHOD(EmptyWorld, "A flipper that starts from rest hits a ball just b
     }
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A kerb of 10 cm does not launch a car at 30 units/s", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A kerb of 10 cm does not launch a car at 30 units/s") {
     constexpr float speed = 30;
     for (int sixths = 0; sixths < 6; ++sixths) {  // of a step, by which the kerb comes later
         phWorldCreate(1);
@@ -103,7 +103,7 @@ TEST_CASE_METHOD(EmptyWorld, "A kerb of 10 cm does not launch a car at 30 units/
     }
 }
 
-TEST_CASE_METHOD(SpaceWorld, "A gear at 16 rad/s turns its twin as fast the other way", "[!shouldfail]") {
+TEST_CASE_METHOD(SpaceWorld, "A gear at 16 rad/s turns its twin as fast the other way") {
     phMatSetDefFriction(0.1F, 0.1F);
     const Vec3 secondAxle(2.02F, 0, 0);
     const int driver = gearAt(Vec3::Zero(), 0);
@@ -119,7 +119,7 @@ TEST_CASE_METHOD(SpaceWorld, "A gear at 16 rad/s turns its twin as fast the othe
     CHECK(meanSpin == about(-16, 1.6));
 }
 
-TEST_CASE_METHOD(EmptyWorld, "Dice stay in a closed box that is shaken and tilted", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "Dice stay in a closed box that is shaken and tilted") {
     std::vector<int> walls;
     for (const float side : {-0.1F, 0.1F}) {
         for (int axis = 0; axis < 3; ++axis) {
@@ -143,7 +143,7 @@ TEST_CASE_METHOD(EmptyWorld, "Dice stay in a closed box that is shaken and tilte
         CHECK((axes(shaker).transpose() * (position(die) - position(shaker))).cwiseAbs().maxCoeff() < 0.1F);
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A blade at 80 rad/s is stopped by a post", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A blade at 80 rad/s is stopped by a post") {
     constexpr float spin = 80;
     int passes = 0;
     for (int trial = 0; trial < 40; ++trial) {
@@ -159,8 +159,7 @@ TEST_CASE_METHOD(EmptyWorld, "A blade at 80 rad/s is stopped by a post", "[!shou
     CHECK(passes == 0);
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A trigger sees a ball that crosses it and rebounds within a step",
-                 "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A trigger sees a ball that crosses it and rebounds within a step", "") {
     constexpr float speed = 100;
     int misses = 0;
     for (int trial = 0; trial < 20; ++trial) {
@@ -173,7 +172,7 @@ TEST_CASE_METHOD(EmptyWorld, "A trigger sees a ball that crosses it and rebounds
     CHECK(misses == 0);
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A trigger that swings like a sword sees what it sweeps over", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A trigger that swings like a sword sees what it sweeps over") {
     constexpr float spin = 20;
     int misses = 0;
     for (int trial = 0; trial < 20; ++trial) {

@@ -3,7 +3,7 @@
 
 namespace nwphx::test {
 
-TEST_CASE_METHOD(EmptyWorld, "A fast gyroscope on a pivot precesses and keeps its lean", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A fast gyroscope on a pivot precesses and keeps its lean") {
     const int disc = rotated({20, 0, 0}, undamped(phBodyCreateCyl(0.5F, 0.1F, 1)));
     const Vec3 spindle = axes(disc).col(1);
     at(0.3F * spindle, disc);
@@ -14,7 +14,7 @@ TEST_CASE_METHOD(EmptyWorld, "A fast gyroscope on a pivot precesses and keeps it
           about(20, 5));
 }
 
-TEST_CASE_METHOD(FloorWorld, "A top travels no faster than its tip rolls", "[!shouldfail]") {
+TEST_CASE_METHOD(FloorWorld, "A top travels no faster than its tip rolls") {
     const int top =
         undamped(compoundOf({phBodyCreateCyl(0.5F, 0.1F, 1), capsuleAt({0, -0.1F, 0}, 0.03F, 0.5F, 1)}, 1));
     at({0, 0.349F, 0}, rotated({5, 0, 0}, top));
@@ -23,7 +23,7 @@ TEST_CASE_METHOD(FloorWorld, "A top travels no faster than its tip rolls", "[!sh
     CHECK(extremesOver(300, [&] { return velocity(top).norm(); }).max <= 2);
 }
 
-TEST_CASE_METHOD(SpaceWorld, "A tumbling box keeps its angular momentum for a minute", "[!shouldfail]") {
+TEST_CASE_METHOD(SpaceWorld, "A tumbling box keeps its angular momentum for a minute") {
     const int box = spinning({30, 5, 1}, undamped(phBodyCreateBox(0.2F, 1, 2, 1)));
     const auto momentum = [&]() -> Vec3 {
         return axes(box) * moments(box).cwiseProduct(axes(box).transpose() * omega(box));

@@ -3,8 +3,7 @@
 
 namespace nwphx::test {
 
-TEST_CASE_METHOD(SpaceWorld, "A ball bounces off a pad that is welded to the world as off a wall",
-                 "[!shouldfail]") {
+TEST_CASE_METHOD(SpaceWorld, "A ball bounces off a pad that is welded to the world as off a wall", "") {
     phMatSetDefElasticity(0.8F);
     phJointFixedCreate(boxAt(Vec3::Zero(), {1, 1, 0.1F}, 1), 0);
     const int ball = moving({0, 0, 10}, undamped(ballAt({0, 0, -0.5F}, 0.1F)));
@@ -12,7 +11,7 @@ TEST_CASE_METHOD(SpaceWorld, "A ball bounces off a pad that is welded to the wor
     CHECK(phBodyGetVelZ(ball) == about(-0.8 * 10, 0.8));
 }
 
-TEST_CASE_METHOD(FloorWorld, "Two welded cubes land dead at elasticity 0", "[!shouldfail]") {
+TEST_CASE_METHOD(FloorWorld, "Two welded cubes land dead at elasticity 0") {
     phMatSetDefElasticity(0);
     const int lower = cubeAt({0, 2.5F, 0}, 1);
     const int upper = cubeAt({0, 3.5F, 0}, 10);
@@ -21,7 +20,7 @@ TEST_CASE_METHOD(FloorWorld, "Two welded cubes land dead at elasticity 0", "[!sh
     CHECK(extremesOver(60, [&] { return phBodyGetVelY(upper); }).max <= 0.6F);
 }
 
-TEST_CASE_METHOD(FloorWorld, "A ball bounces off a light mat as off the floor beneath", "[!shouldfail]") {
+TEST_CASE_METHOD(FloorWorld, "A ball bounces off a light mat as off the floor beneath") {
     constexpr float elasticity = 0.8F;
     constexpr float drop = 3;
     constexpr float restingHeight = 0.5F;
@@ -36,7 +35,7 @@ TEST_CASE_METHOD(FloorWorld, "A ball bounces off a light mat as off the floor be
     CHECK(rebound <= 1.05F * square(elasticity) * drop);
 }
 
-TEST_CASE_METHOD(SpaceWorld, "A ball that hits two others at once sends them off alike", "[!shouldfail]") {
+TEST_CASE_METHOD(SpaceWorld, "A ball that hits two others at once sends them off alike") {
     phMatSetDefElasticity(1);
     phMatSetDefFriction(0, 0);
     const int left = undamped(ballAt({0, 0, 0.5F}));
@@ -49,7 +48,7 @@ TEST_CASE_METHOD(SpaceWorld, "A ball that hits two others at once sends them off
     CHECK(velocity(right).norm() == about(2 * std::numbers::sqrt3, 0.2));
 }
 
-TEST_CASE_METHOD(SpaceWorld, "A servo brakes in time for a load that is welded to its hub", "[!shouldfail]") {
+TEST_CASE_METHOD(SpaceWorld, "A servo brakes in time for a load that is welded to its hub") {
     const int hub = cylinderAt(Vec3::Zero(), 0.3F, 0.2F, 10);
     const int joint = hinge(Vec3::Zero(), Vec3::UnitY(), hub, 0);
     phJointFixedCreate(hub, boxAt({0, 0.35F, 0}, {3, 0.5F, 1}, 10));

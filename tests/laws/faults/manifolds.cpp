@@ -44,8 +44,7 @@ int makeTable() {
 
 }  // namespace
 
-TEST_CASE_METHOD(FloorWorld, "A capsule that leans from a ball joint to the floor does not spin up",
-                 "[!shouldfail]") {
+TEST_CASE_METHOD(FloorWorld, "A capsule that leans from a ball joint to the floor does not spin up", "") {
     constexpr float nudge = 0.1F;
     const Vec3 along(std::cos(20 * degree), std::sin(20 * degree), 0);
     const Vec3 foot(0, 0.04F, 0);
@@ -56,7 +55,7 @@ TEST_CASE_METHOD(FloorWorld, "A capsule that leans from a ball joint to the floo
     CHECK(omega(capsule).norm() <= nudge);
 }
 
-TEST_CASE_METHOD(EmptyWorld, "Ragdolls that fall to the floor are asleep within a minute", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "Ragdolls that fall to the floor are asleep within a minute") {
     Dice dice(1);
     const auto level = [&]() -> Vec3 { return dice.inCube().cast<float>().cwiseProduct(Vec3(1, 0, 1)); };
     int awake = 0;
@@ -71,7 +70,7 @@ TEST_CASE_METHOD(EmptyWorld, "Ragdolls that fall to the floor are asleep within 
     CHECK(awake <= 1);
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A crate comes to rest on a finely divided swell", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A crate comes to rest on a finely divided swell") {
     for (int trial = 0; trial < 10; ++trial) {
         phWorldCreate(0);
         hillyLevel({0, 0, -2}, 20, 0.5F,
@@ -82,7 +81,7 @@ TEST_CASE_METHOD(EmptyWorld, "A crate comes to rest on a finely divided swell", 
     }
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A table comes to rest however it falls", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A table comes to rest however it falls") {
     Dice dice(1);
     for (int trial = 0; trial < 40; ++trial) {
         phWorldCreate(1);
@@ -92,7 +91,22 @@ TEST_CASE_METHOD(EmptyWorld, "A table comes to rest however it falls", "[!should
     }
 }
 
-TEST_CASE_METHOD(FloorWorld, "A chip that is 1 mm thick comes to rest", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A stone of many faces comes to rest on a level of small triangles") {
+    hillyLevel({-2, 0, -2}, 120, 1.0F / 30, [](float /*x*/, float /*z*/) { return 0.0F; });
+    Dice dice(2);
+    std::vector<Vec3> corners(60);
+    for (Vec3& corner : corners)
+        corner = dice.inCube().cast<float>().normalized().cwiseProduct(Vec3(0.1F, 0.07F, 0.08F));
+    for (int trial = 0; trial < 4; ++trial) {
+        const int stone =
+            at({0, 0.3F, 0}, phBodyCreateHull(corners.front().data(), static_cast<int>(corners.size()), 1));
+        CAPTURE(trial);
+        REQUIRE(stepUntilAsleep(rotated(180 * dice.inCube().cast<float>(), stone), halfMinute / 2));
+        phBodyDestroy(stone);
+    }
+}
+
+TEST_CASE_METHOD(FloorWorld, "A chip that is 1 mm thick comes to rest") {
     CHECK(stepUntilAsleep(boxAt({0, 0.0025F, 0}, {0.02F, 0.001F, 0.018F}, 0.02F), halfMinute));
 }
 

@@ -3,7 +3,7 @@
 
 namespace nwphx::test {
 
-TEST_CASE_METHOD(FloorWorld, "A slow door that closes on a character does not launch it", "[!shouldfail]") {
+TEST_CASE_METHOD(FloorWorld, "A slow door that closes on a character does not launch it") {
     constexpr float doorSpeed = 0.5F;
     boxAt({-2.8F, 2, 0}, {4, 4, 0.8F}, 0);
     const int door = madeKinematic(boxAt({1.6F, 1.2F, 0}, {1.6F, 2.4F, 0.125F}, 0));
@@ -20,7 +20,7 @@ TEST_CASE_METHOD(FloorWorld, "A slow door that closes on a character does not la
 }
 
 TEST_CASE_METHOD(EmptyWorld, "A press that comes down on crates on uneven ground does not shoot them out",
-                 "[!shouldfail]") {
+                 "") {
     constexpr float pressSpeed = 1;
     hillyLevel({-15, 0, -15}, 30, 1,
                [](float x, float z) { return 0.15F * std::sin(0.7F * x) * std::cos(0.9F * z); });

@@ -3,7 +3,7 @@
 
 namespace nwphx::test {
 
-TEST_CASE_METHOD(EmptyWorld, "A ball rolls up the far side of a half pipe of 128 boxes", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A ball rolls up the far side of a half pipe of 128 boxes") {
     constexpr float radius = 3;
     constexpr float thickness = 0.2F;
     constexpr float pitch = pi / 128;

@@ -27,7 +27,7 @@ int weldedTo(int holder, int body) {
 
 }  // namespace
 
-TEST_CASE_METHOD(EmptyWorld, "A net throws a ball no higher than it fell from", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A net throws a ball no higher than it fell from") {
     makeNet(20);
     step(60);
     const int ball = ballAt({3, 3, 3}, 1, 20);
@@ -35,7 +35,7 @@ TEST_CASE_METHOD(EmptyWorld, "A net throws a ball no higher than it fell from", 
     CHECK(extremesOver(270, [&] { return phBodyGetY(ball); }).max <= 3);
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A long welded arm with a heavy tip neither sags nor whips", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A long welded arm with a heavy tip neither sags nor whips") {
     constexpr float spacing = 8;
     int tip = 0;
     float length = 0;
@@ -48,14 +48,14 @@ TEST_CASE_METHOD(EmptyWorld, "A long welded arm with a heavy tip neither sags no
     CHECK(height.min >= -0.02F * length);
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A beam of ten welded blocks stays straight", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A beam of ten welded blocks stays straight") {
     int tip = 0;
     for (int i = 0; i < 10; ++i)
         tip = weldedTo(tip, boxAt({0.25F + 0.5F * i, 0, 0}, Vec3::Constant(0.5F), 10));
     CHECK(extremesOver(600, [&] { return phBodyGetY(tip); }).min >= -0.1F);
 }
 
-TEST_CASE_METHOD(EmptyWorld, "An arm of three servos holds a heavy load still", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "An arm of three servos holds a heavy load still") {
     int link = 0;
     for (const float x : {0.0F, 1.0F, 2.0F}) {
         const int next = boxAt({x + 0.5F, 0, 0}, {1, 0.1F, 0.1F}, 2);
@@ -68,7 +68,7 @@ TEST_CASE_METHOD(EmptyWorld, "An arm of three servos holds a heavy load still", 
     CHECK(height.max - height.min <= 0.002F);
 }
 
-TEST_CASE_METHOD(EmptyWorld, "A strong motor stalls at its hinge's limit", "[!shouldfail]") {
+TEST_CASE_METHOD(EmptyWorld, "A strong motor stalls at its hinge's limit") {
     const int joint = hinge(Vec3::Zero(), Vec3::UnitZ(), boxAt({0.5F, 0, 0}, {1, 0.1F, 0.1F}, 1), 0);
     phJointHingeSetLimit(joint, -30, 30);
     phJointHingeSetMotor(joint, 2, 5000);
@@ -77,7 +77,7 @@ TEST_CASE_METHOD(EmptyWorld, "A strong motor stalls at its hinge's limit", "[!sh
     CHECK(phJointHingeGetOmega(joint) == about(0, 0.1));
 }
 
-TEST_CASE_METHOD(FloorWorld, "A pack of 30 playing cards keeps its height and its order", "[!shouldfail]") {
+TEST_CASE_METHOD(FloorWorld, "A pack of 30 playing cards keeps its height and its order") {
     constexpr float thickness = 0.0003F;
     std::array<int, 30> cards{};
     for (std::size_t i = 0; i < cards.size(); ++i)

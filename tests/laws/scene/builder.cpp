@@ -76,10 +76,10 @@ BuiltBody buildBody(Script& script, const Scene& scene, std::size_t index) {
     const Body& body = scene.bodies[index];
     const Named handle = buildShape(script, "body" + std::to_string(index), body);
     const int id = handle.value;
-    const BuiltBody built{handle,
-                          {phBodyGetMassCentreX(id), phBodyGetMassCentreY(id), phBodyGetMassCentreZ(id)},
-                          body.path ? Mat{} : measuredInertia(id, phBodyGetMassIxx(id)),
-                          radiusOf(body)};
+    BuiltBody built{handle,
+                    {phBodyGetMassCentreX(id), phBodyGetMassCentreY(id), phBodyGetMassCentreZ(id)},
+                    body.path ? Mat{} : measuredInertia(id, phBodyGetMassIxx(id)),
+                    radiusOf(body)};
     CALL(phBodySetPos, handle, body.position);
     if (body.path) {
         CALL(phBodySetKinematic, handle, 1);

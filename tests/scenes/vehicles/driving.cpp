@@ -127,6 +127,21 @@ TEST_CASE_METHOD(EmptyWorld, "A vehicle stays parked on a hill until its brake i
     CHECK(car.speed() == Approx(2 * pull / TestVehicle::rollingMass).epsilon(2e-4));
 }
 
+TEST_CASE_METHOD(EmptyWorld, "A vehicle sleeps on its brakes on a hill, and wakes when they are let go",
+                 "[vehicle]") {
+    constexpr float slope = 20 * pi / 180;
+    course::hill(20);
+    const TestVehicle car({0, 0.05F, 0});
+    phBodySetAutoSleep(car.chassis, 1);
+    phBodySetRot(car.chassis, -20, 0, 0);
+    car.brake(5000, 5);
+    REQUIRE(phBodyGetSleep(car.chassis) == 1);
+
+    run(1);
+    const float pull = TestVehicle::mass * defaultGravity * std::sin(slope);
+    CHECK(car.speed() == Approx(pull / TestVehicle::rollingMass).epsilon(1e-3));
+}
+
 TEST_CASE_METHOD(EmptyWorld, "A vehicle's tires stay true at 60 units a second", "[vehicle][soak]") {
     const Ground ground = GENERATE(Ground::Plane, Ground::Level, Ground::Terrain);
     CAPTURE(nameOf(ground));
