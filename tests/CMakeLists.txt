@@ -26,7 +26,7 @@ nwphx_add_precompiled_headers(nwphx_test_pch <base/math.hpp> <catch2/catch.hpp>)
 target_link_libraries(nwphx_test_pch PRIVATE nwphx_catch nwphx_headers)
 
 # Under ASan, their cases tagged [soak] are left to scripts/soak.
-set(NWPHX_SOAKED_TESTS api scenes)
+set(NWPHX_SOAKED_TESTS api scenes random)
 
 # Builds the C++ files of `folder` into the program test_NAME, linked to the libraries that follow, and registers
 # it with CTest as NAME. A program is one CTest test, because starting a process under Wine is slow.

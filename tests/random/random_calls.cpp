@@ -6,7 +6,7 @@
 
 using namespace nwphx::test;
 
-TEST_CASE("Random calls keep the state finite, and those that are refused change nothing") {
+TEST_CASE("Random calls keep the state finite, and those that are refused change nothing", "[soak]") {
     constexpr int games = 200;
     std::set<std::string> accepted;
     std::set<std::string> refused;
