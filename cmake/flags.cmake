@@ -1,8 +1,8 @@
 # Flags for everything that the project compiles.
 add_compile_options(-Wall -Wextra -Wshadow -Werror)
 
-# No fused multiply-add, so that SSE2 and AVX2 give the same bits.
-add_compile_options(-ffp-contract=off -fno-math-errno)
+# No fused multiply-add, so that SSE2 and AVX2 give the same bits. Exceptions are masked, so selects need not branch.
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 
 # Vectorised three-element code stalls on store forwarding, and GCC 12 drops a rounding from double to float and back.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fno-tree-vectorize>)
@@ -11,8 +11,10 @@ if(WIN32)
   if(NOT CMAKE_SIZEOF_VOID_P EQUAL 4)
     message(FATAL_ERROR "nwphx.dll is 32-bit only: configure with `cmake --preset win32`.")
   endif()
-  # GCC's default is x87 arithmetic. Hosts align the stack to 4 bytes, and msvcrt aligns the heap to 8.
-  add_compile_options(-msse2 -mfpmath=sse -mstackrealign $<$<COMPILE_LANGUAGE:CXX>:-faligned-new=8>)
+  # GCC's default is x87 arithmetic. Hosts align the stack to 4 bytes, and msvcrt aligns the heap to 8. So a
+  # function aligns its own frame, if it needs to.
+  add_compile_options(-msse2 -mfpmath=sse -mstackrealign -mpreferred-stack-boundary=2
+    $<$<COMPILE_LANGUAGE:CXX>:-faligned-new=8>)
   # Nothing may depend on MinGW's own DLLs.
   add_link_options(-static)
 endif()

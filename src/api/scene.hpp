@@ -80,6 +80,7 @@ struct Scene : SceneState {
     ContactReporter contacts;
     Entities entities;
     QueryReports queries;
+    std::vector<BodyId> overlapping;  ///< scratch memory
     RecentShapes shapes;
     WorldEvent event;                     ///< the one that the game has taken last
     std::map<int, SceneState> snapshots;  ///< by handle

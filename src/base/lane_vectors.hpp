@@ -19,6 +19,11 @@ struct Vector {
     }
 };
 
+template <class F, class Mask>
+NWPHX_INLINE Vector<F> select(const Mask& mask, const Vector<F>& a, const Vector<F>& b) {
+    return {mask ? a.x : b.x, mask ? a.y : b.y, mask ? a.z : b.z};
+}
+
 template <class F>
 struct Symmetric {
     Vector<F> diagonal;
@@ -82,6 +87,32 @@ template <class F, class QuadOfLane>
 NWPHX_INLINE Vector<F> gather(QuadOfLane quadOf) {
     F unused;
     return gather<F>(quadOf, unused);
+}
+
+/// Each lane's `quadOf(lane) + scale * rateOf(lane)`, with a single transposition.
+template <class F, class QuadOfLane, class RateOfLane>
+NWPHX_INLINE Vector<F> gatherAhead(QuadOfLane quadOf, RateOfLane rateOf, float scale) {
+    const auto rowOf = [&](int row) __attribute__((always_inline)) {
+        F value;
+        F rate;
+        loadQuads(value, row, quadOf);
+        loadQuads(rate, row, rateOf);
+        return value + rate * scale;
+    };
+    Vector<F> v{rowOf(0), rowOf(1), rowOf(2)};
+    F unused = rowOf(3);
+    transpose(v.x, v.y, v.z, unused);
+    return v;
+}
+
+/// Sets `quadOf(lane)` to each lane's vector and `fourth`.
+template <class F, class QuadOfLane>
+NWPHX_INLINE void scatter(Vector<F> v, F fourth, QuadOfLane quadOf) {
+    transpose(v.x, v.y, v.z, fourth);
+    storeQuads(v.x, 0, quadOf);
+    storeQuads(v.y, 1, quadOf);
+    storeQuads(v.z, 2, quadOf);
+    storeQuads(fourth, 3, quadOf);
 }
 
 /// Adds each lane's vector to `quadOf(lane)`.

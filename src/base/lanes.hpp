@@ -43,6 +43,12 @@ inline Lanes4 lanesSqrt(Lanes4 a) {
     return _mm_sqrt_ps(a);
 }
 
+using Mask4 = int __attribute__((vector_size(16)));
+
+inline bool anyLane(Mask4 mask) {
+    return _mm_movemask_ps(reinterpret_cast<__m128>(mask)) != 0;
+}
+
 inline void transpose(Lanes4& a, Lanes4& b, Lanes4& c, Lanes4& d) {
     _MM_TRANSPOSE4_PS(a, b, c, d);
 }
@@ -59,6 +65,11 @@ NWPHX_INLINE void addToQuads(Lanes4 from, int row, QuadOfLane quadOf) {
     _mm_store_ps(to, _mm_load_ps(to) + from);
 }
 
+template <class QuadOfLane>
+NWPHX_INLINE void storeQuads(Lanes4 from, int row, QuadOfLane quadOf) {
+    _mm_store_ps(&quadOf(row).x, from);
+}
+
 #ifdef __AVX2__
 using Lanes8 = float __attribute__((vector_size(32)));
 
@@ -70,6 +81,12 @@ inline Lanes8 lanesMax(Lanes8 a, Lanes8 b) {
 }
 inline Lanes8 lanesSqrt(Lanes8 a) {
     return _mm256_sqrt_ps(a);
+}
+
+using Mask8 = int __attribute__((vector_size(32)));
+
+inline bool anyLane(Mask8 mask) {
+    return _mm256_movemask_ps(reinterpret_cast<__m256>(mask)) != 0;
 }
 
 /// Transposes each half by itself.
@@ -96,6 +113,10 @@ NWPHX_INLINE void addToQuads(Lanes8 from, int row, QuadOfLane quadOf) {
     _mm_store_ps(low, _mm_load_ps(low) + _mm256_castps256_ps128(from));
     float* high = &quadOf(row + 4).x;
     _mm_store_ps(high, _mm_load_ps(high) + _mm256_extractf128_ps(from, 1));
+}
+template <class QuadOfLane>
+NWPHX_INLINE void storeQuads(Lanes8 from, int row, QuadOfLane quadOf) {
+    _mm256_storeu2_m128(&quadOf(row + 4).x, &quadOf(row).x, from);
 }
 #endif
 

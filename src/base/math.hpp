@@ -56,6 +56,14 @@ inline Vec3 clampedLength(const Vec3& vector, float maxLength) {
     return finiteOrZero((exact * (maxLength / exact.norm())).cast<float>());
 }
 
+/// As Aabb::intersects, with one branch in place of six that cannot be predicted.
+inline bool overlap(const Aabb& a, const Aabb& b) {
+    const auto along = [&](int axis) {
+        return (a.min()[axis] <= b.max()[axis]) & (b.min()[axis] <= a.max()[axis]);
+    };
+    return (along(0) & along(1) & along(2)) != 0;
+}
+
 /// `box` with a margin on every side.
 inline Aabb grown(const Aabb& box, float margin) {
     return {box.min() - Vec3::Constant(margin), box.max() + Vec3::Constant(margin)};

@@ -4,6 +4,8 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
+#include <new>
 #include <utility>
 #include <vector>
 
@@ -59,6 +61,18 @@ public:
             }
         }
         for (std::size_t i = 0; i < free_.size(); ++i) free_[i] = static_cast<Id>(slots_.size() - 1 - i);
+    }
+
+    /// After `rearrange`: gives back the room of the free slots, where there is memory to do so.
+    void shrink() noexcept try {
+        std::vector<Id> free;
+        free.reserve(size());
+        const auto end = std::make_move_iterator(slots_.begin() + static_cast<std::ptrdiff_t>(size()));
+        slots_ = std::vector<Slot>(std::make_move_iterator(slots_.begin()), end);
+        free_ = std::move(free);
+    } catch (const std::bad_alloc&) {
+        slots_.resize(size());
+        free_.clear();
     }
 
     Item& operator[](Id id) {

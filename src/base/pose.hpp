@@ -4,6 +4,14 @@
 
 namespace nwphx {
 
+/// One Newton step, which is enough to bring a quaternion that was rounded to float back to unit length.
+template <class Scalar>
+[[gnu::always_inline]] inline Eigen::Quaternion<Scalar> renormalised(const Eigen::Quaternion<Scalar>& q) {
+    const Scalar squaredNorm = (square(q.x()) + square(q.y())) + (square(q.z()) + square(q.w()));
+    const Scalar scale = Scalar{1.5} - Scalar{0.5} * squaredNorm;
+    return {q.w() * scale, q.x() * scale, q.y() * scale, q.z() * scale};
+}
+
 /// A rigid transform: where one frame lies in another, nearby one.
 struct Pose {
     Vec3 position = Vec3::Zero();
@@ -28,7 +36,7 @@ struct WorldPose {
         return position == other.position && rotation.coeffs() == other.rotation.coeffs();
     }
     [[nodiscard]] Vec3d toLocal(const Vec3d& point) const {
-        return rotation.cast<double>().normalized().conjugate() * (point - position);
+        return renormalised(rotation.cast<double>()).conjugate() * (point - position);
     }
 };
 

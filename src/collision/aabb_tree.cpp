@@ -27,13 +27,21 @@ inline double halfAreaOf(const Aabb& box) {
 
 }  // namespace
 
-AabbTree::Leaf AabbTree::insert(const Aabb& box, std::uint32_t item) {
+AabbTree::Leaf AabbTree::insert(const Aabb& box, std::uint32_t item, std::uint32_t groups) {
     reserveMore(nodes_, 2);
     reserveMore(links_, 2);
     const std::uint32_t leaf = allocateNode();
     nodes_[leaf] = {box, {none, item}};
-    attach(leaf);
+    links_[leaf].groups = groups;
+    attach(leaf, root_);
     return static_cast<Leaf>(leaf);
+}
+
+void AabbTree::setGroups(Leaf leaf, std::uint32_t groups) {
+    assert(holds(leaf));
+    Link& link = links_[static_cast<std::uint32_t>(leaf)];
+    link.groups = groups;
+    refitAncestors(link.parent, false);
 }
 
 void AabbTree::remove(Leaf leaf) {
@@ -45,9 +53,14 @@ void AabbTree::remove(Leaf leaf) {
 void AabbTree::move(Leaf leaf, const Aabb& box) {
     assert(holds(leaf));
     const auto node = static_cast<std::uint32_t>(leaf);
+    // A small move seldom changes a leaf's best neighbourhood, so the search for a sibling starts nearby.
+    std::uint32_t start = links_[node].parent;
+    do {
+        if (start != none) start = links_[start].parent;
+    } while (start != none && !nodes_[start].box.contains(box));
     detach(node);
     nodes_[node].box = box;
-    attach(node);
+    attach(node, start == none ? root_ : start);
 }
 
 double AabbTree::branchArea() const {
@@ -96,7 +109,8 @@ bool AabbTree::isValidBranch(std::uint32_t branch) const {
         if ((inner.min().array() < box.min().array()).any()) return false;
         if ((inner.max().array() > box.max().array()).any()) return false;
     }
-    return left != right && links_[branch].height == 1 + std::max(links_[left].height, links_[right].height);
+    return left != right && links_[branch].groups == (links_[left].groups | links_[right].groups) &&
+           links_[branch].height == 1 + std::max(links_[left].height, links_[right].height);
 }
 
 std::uint32_t AabbTree::allocateNode() {
@@ -116,12 +130,12 @@ void AabbTree::freeNode(std::uint32_t node) {
     firstFree_ = node;
 }
 
-void AabbTree::attach(std::uint32_t leaf) {
+void AabbTree::attach(std::uint32_t leaf, std::uint32_t subtree) {
     if (root_ == none) {
         replaceChild(none, none, leaf);
         return;
     }
-    const std::uint32_t sibling = findBestSibling(nodes_[leaf].box);
+    const std::uint32_t sibling = findBestSibling(nodes_[leaf].box, subtree);
     const std::uint32_t branch = allocateNode();
     replaceChild(links_[sibling].parent, sibling, branch);
     nodes_[branch].children = {sibling, leaf};
@@ -145,7 +159,7 @@ void AabbTree::detach(std::uint32_t leaf) {
 
 // Greedy descent. A sibling costs the area of the new branch, plus the inherited cost: the growth of its
 // ancestors.
-std::uint32_t AabbTree::findBestSibling(const Aabb& box) const {
+std::uint32_t AabbTree::findBestSibling(const Aabb& box, std::uint32_t subtree) const {
     const double area = halfAreaOf(box);
     std::uint32_t best = none;
     double bestCost = 0;
@@ -165,7 +179,7 @@ std::uint32_t AabbTree::findBestSibling(const Aabb& box) const {
         return std::tuple(growth, (other.center() - box.center()).cwiseAbs().sum(), height, node);
     };
 
-    auto next = consider(root_);
+    auto next = consider(subtree);
     while (!nodes_[std::get<3>(next)].isLeaf()) {
         inherited += std::get<0>(next);
         if (best != none && std::pair(inherited + area, 0U) >= std::pair(bestCost, links_[best].height))
@@ -197,7 +211,7 @@ void AabbTree::replaceChild(std::uint32_t parent, std::uint32_t child, std::uint
 void AabbTree::refitAncestors(std::uint32_t branch, bool mayRotate) {
     for (bool isFirst = true; branch != none; branch = links_[branch].parent) {
         const Aabb box = nodes_[branch].box;
-        const std::uint32_t height = links_[branch].height;
+        const Link link = links_[branch];
         refit(branch);
         if (links_[branch].height > freeHeight) {
             balance(branch);
@@ -205,8 +219,8 @@ void AabbTree::refitAncestors(std::uint32_t branch, bool mayRotate) {
             rotate(branch);
         }
         // Nothing above can change either. The first may be new, with any values.
-        const bool same = height == links_[branch].height && box.min() == nodes_[branch].box.min() &&
-                          box.max() == nodes_[branch].box.max();
+        const bool same = link.height == links_[branch].height && link.groups == links_[branch].groups &&
+                          box.min() == nodes_[branch].box.min() && box.max() == nodes_[branch].box.max();
         if (!std::exchange(isFirst, false) && same) return;
     }
 }
@@ -215,6 +229,7 @@ void AabbTree::refit(std::uint32_t branch) {
     assert(!nodes_[branch].isLeaf());
     const auto [left, right] = nodes_[branch].children;
     nodes_[branch].box = nodes_[left].box.merged(nodes_[right].box);
+    links_[branch].groups = links_[left].groups | links_[right].groups;
     links_[branch].height = 1 + std::max(links_[left].height, links_[right].height);
 }
 

@@ -17,7 +17,11 @@ class AabbTree {
 public:
     enum class Leaf : std::uint32_t { None = UINT32_MAX };
 
-    Leaf insert(const Aabb& box, std::uint32_t item);
+    static constexpr std::uint32_t allGroups = UINT32_MAX;
+
+    /// A leaf's `groups` are bits, by which a search can pass over whole branches.
+    Leaf insert(const Aabb& box, std::uint32_t item, std::uint32_t groups = allGroups);
+    void setGroups(Leaf leaf, std::uint32_t groups);
     void remove(Leaf leaf);
     void move(Leaf leaf, const Aabb& box);
 
@@ -39,7 +43,16 @@ public:
 
     /// Calls `visit(item)` for each leaf whose box overlaps `box`.
     template <class Visit>
-    void query(const Aabb& box, Visit&& visit) const;
+    void query(const Aabb& box, Visit&& visit) const {
+        search(box, allGroups, [&](std::uint32_t item) {
+            visit(item);
+            return true;
+        });
+    }
+
+    /// The same, until `visit` returns false. It may leave out the leaves that have no group of `mask`.
+    template <class Visit>
+    void search(const Aabb& box, std::uint32_t mask, Visit&& visit) const;
 
     /// Calls `visit(item)` for each leaf whose box the ray hits, near ones first. The visitor may shorten
     /// `ray.limit`.
@@ -72,6 +85,7 @@ private:
     struct Link {
         std::uint32_t parent;  ///< of a free node: the next free one
         std::uint32_t height;
+        std::uint32_t groups = 0;  ///< of all its leaves
     };
 
     class Slabs;
@@ -90,9 +104,9 @@ private:
     [[nodiscard]] bool isValidBranch(std::uint32_t branch) const;
     std::uint32_t allocateNode();
     void freeNode(std::uint32_t node);
-    void attach(std::uint32_t leaf);
+    void attach(std::uint32_t leaf, std::uint32_t subtree);
     void detach(std::uint32_t leaf);
-    [[nodiscard]] std::uint32_t findBestSibling(const Aabb& box) const;
+    [[nodiscard]] std::uint32_t findBestSibling(const Aabb& box, std::uint32_t subtree) const;
     [[nodiscard]] std::uint32_t siblingOf(std::uint32_t node) const;
     void replaceChild(std::uint32_t parent, std::uint32_t child, std::uint32_t replacement);
     void refitAncestors(std::uint32_t branch, bool mayRotate);
@@ -144,16 +158,17 @@ private:
 };
 
 template <class Visit>
-void AabbTree::query(const Aabb& box, Visit&& visit) const {
-    // One branch for the six comparisons is quicker than six that cannot be predicted.
-    const auto overlaps = [&](std::uint32_t index) {
-        const Aabb& other = nodes_[index].box;
-        std::size_t apart = 0;
-        for (int axis = 0; axis < 3; ++axis) {
-            apart |= static_cast<std::size_t>(other.min()[axis] > box.max()[axis]) |
-                     static_cast<std::size_t>(other.max()[axis] < box.min()[axis]);
-        }
-        return 1 - apart;
+void AabbTree::search(const Aabb& box, std::uint32_t mask, Visit&& visit) const {
+    // A node's box is six floats. These meet its first four and its last four, and spare lanes never fail.
+    const float4::Value maxOfFirst{box.max().x(), box.max().y(), box.max().z(), infinity};
+    const float4::Value minOfLast{-infinity, box.min().x(), box.min().y(), box.min().z()};
+    const auto overlaps = [&](std::uint32_t index) -> std::size_t {
+        const float* corners = nodes_[index].box.min().data();
+        const float4::Value first = _mm_loadu_ps(corners);
+        const float4::Value last = _mm_loadu_ps(corners + 2);
+        const bool wanted = mask == allGroups || (links_[index].groups & mask) != 0;
+        return static_cast<std::size_t>(float4::bits((first > maxOfFirst) | (last < minOfLast)) == 0) &
+               static_cast<std::size_t>(wanted);
     };
     if (root_ == none) return;
     std::array<std::uint32_t, maxHeight + 2> stack;
@@ -161,7 +176,7 @@ void AabbTree::query(const Aabb& box, Visit&& visit) const {
     for (std::size_t size = overlaps(root_); size > 0;) {
         const Node& node = nodes_[stack[--size]];
         if (node.isLeaf()) {
-            visit(node.item());
+            if (!visit(node.item())) return;
             continue;
         }
         for (const std::uint32_t child : node.children) {

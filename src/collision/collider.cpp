@@ -32,7 +32,7 @@ public:
 
     void beginPart(const MovingPart& part) override {
         part_ = &part;
-        sweep_.motion = part.motion;
+        sweep_ = SpeculativeSweep(part.motion, part.margin, sweep_.ghostTolerance);
         firstOfPart_ = manifolds_.size();
     }
 
@@ -41,9 +41,10 @@ public:
         if (onMesh_) meshManifolds_.finish(manifolds_);
         onMesh_ = false;
         const Pose& pose = part_->pose;
+        if (firstOfPart_ == manifolds_.size()) return;
+        const Mat3 axes = pose.rotation.toRotationMatrix();
         for (Manifold& manifold : std::span(manifolds_).subspan(firstOfPart_)) {
             cullBeyond(manifold);
-            const Mat3 axes = pose.rotation.toRotationMatrix();
             manifold.normal = axes * manifold.normal;
             manifold.sweepOffset = axes * manifold.sweepOffset;
             for (ManifoldPoint& point : manifold.points)
@@ -53,8 +54,13 @@ public:
 
     void visitConvex(const Convex& other, const Pose& pose) override {
         const auto probe = [&](const Vec3& sweepOffset, float margin, Manifold& manifold) {
-            return collideConvex(part_->convex, other, {pose.position - sweepOffset, pose.rotation}, margin,
-                                 manifold);
+            float apart = 0;
+            const ContactReach reach{margin, sweepOffset.isZero(0) ? sweep_.motion : Vec3::Zero()};
+            const bool found = collideConvex(
+                part_->convex, other, {pose.position - sweepOffset, pose.rotation}, reach, manifold, apart);
+            if (sweepOffset.isZero(0))
+                clearance = std::min(clearance, found ? minSeparationOf(manifold) : apart);
+            return found;
         };
         const auto certain = [&](const Manifold& manifold) { return isCertain(manifold, other, pose); };
         Manifold manifold;
@@ -73,6 +79,8 @@ public:
         onMesh_ = true;
         if (const Manifold* const certain = meshManifolds_.add(triangle)) cullBeyond(*certain);
     }
+
+    float clearance = infinity;  ///< of the convex sub-shapes so far
 
 private:
     void keep(const Manifold& manifold) {
@@ -115,8 +123,8 @@ private:
 
 }  // namespace
 
-void Collider::collide(const ShapePair& pair, float margin, float ghostTolerance,
-                       std::vector<Manifold>& manifolds) {
+float Collider::collide(const ShapePair& pair, float margin, float ghostTolerance,
+                        std::vector<Manifold>& manifolds) {
     assert(!(margin < 0) && !(ghostTolerance < 0));
     manifolds.clear();
     const SpeculativeSweep sweep(pair.motion, margin, ghostTolerance);
@@ -131,6 +139,11 @@ void Collider::collide(const ShapePair& pair, float margin, float ghostTolerance
     merger_.merge(manifolds, pair.a, sweep);
     assert(manifolds.size() <= tuning::maxManifoldsPerPair);
     assert(std::ranges::none_of(manifolds, [](const Manifold& manifold) { return manifold.points.empty(); }));
+
+    // Of sub-shapes that the midphase has culled, it is only known that they are beyond the margin.
+    return pair.a.is<Convex>() && pair.b.is<Convex>()
+               ? collector.clearance
+               : std::min(collector.clearance, margin - pair.spin.margin);
 }
 
 }  // namespace nwphx

@@ -18,7 +18,10 @@ public:
     /// and positions are in world axes. Where A would cut an edge by less than `ghostTolerance`, it gets the
     /// normal of the surface that it slides along, so that internal edges and near misses cause no ghost
     /// collisions.
-    void collide(const ShapePair& pair, float margin, float ghostTolerance, std::vector<Manifold>& manifolds);
+    ///
+    /// Returns the clearance, for where it finds none: a distance that the shapes are at least apart.
+    float collide(const ShapePair& pair, float margin, float ghostTolerance,
+                  std::vector<Manifold>& manifolds);
 
     /// The time of impact: the fraction of the motion after which A lies `depth` deeper in B than it started,
     /// or than first contact; none if it never does.

@@ -30,10 +30,9 @@ void ManifoldMerger::merge(std::vector<Manifold>& manifolds, const Shape& shape,
     Leaders leaders;
     float angle = mergingAngle(shape);
     for (float drift = tuning::manifoldMergeDrift * sweep.ghostTolerance;
-         !formClusters(manifolds, angle, sweep, drift, leaders); angle *= 2) {
-        if (angle > tuning::maxManifoldMergeAngle) break;
+         !formClusters(manifolds, angle, sweep, drift, angle > tuning::maxManifoldMergeAngle, leaders);
+         angle *= 2)
         drift = infinity;
-    }
 
     const auto differs = [&](const Manifold& manifold) { return manifold.material != manifolds[0].material; };
     if (std::ranges::any_of(manifolds, differs)) splitByMaterial(manifolds, sweep.margin, leaders);
@@ -58,12 +57,11 @@ void ManifoldMerger::merge(std::vector<Manifold>& manifolds, const Shape& shape,
     manifolds.assign(merged.begin(), merged.end());
 }
 
-/// Normals in a cluster differ by less than `angle`, and by less than `drift` over the motion. False if some
-/// members found no room.
+/// Normals in a cluster differ by less than `angle`, and by less than `drift` over the motion. False if a
+/// member finds no room, unless this `isLast`: then such members are left out.
 bool ManifoldMerger::formClusters(const std::vector<Manifold>& manifolds, float angle,
-                                  const SpeculativeSweep& sweep, float drift, Leaders& leaders) {
+                                  const SpeculativeSweep& sweep, float drift, bool isLast, Leaders& leaders) {
     const float rounding = tuning::manifoldMergeDriftRounding * sweep.distance;
-    bool allPlaced = true;
     leaders.clear();
     for (Member& member : members_) {
         const Member* const leader = std::find_if(leaders.begin(), leaders.end(), [&](const Member& other) {
@@ -73,13 +71,13 @@ bool ManifoldMerger::formClusters(const std::vector<Manifold>& manifolds, float 
         });
         member.cluster = static_cast<std::uint32_t>(leader - leaders.begin());
         if (leader != leaders.end()) continue;
-        if (leaders.full()) {
-            allPlaced = false;
-        } else {
+        if (!leaders.full()) {
             leaders.push_back(member);
+        } else if (!isLast) {
+            return false;
         }
     }
-    return allPlaced;
+    return true;
 }
 
 /// Clusters that split off keep the normal of the whole, so a border between materials causes no ghost

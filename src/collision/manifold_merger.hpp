@@ -34,7 +34,7 @@ private:
     using Leaders = InplaceVector<Member, tuning::maxManifoldsPerPair>;
 
     bool formClusters(const std::vector<Manifold>& manifolds, float angle, const SpeculativeSweep& sweep,
-                      float drift, Leaders& leaders);
+                      float drift, bool isLast, Leaders& leaders);
     void splitByMaterial(std::vector<Manifold>& manifolds, float margin, Leaders& leaders);
 
     std::vector<Member> members_;

@@ -8,14 +8,14 @@ namespace {
 /// Finds the sub-shapes of B for one part of A.
 class SubShapeFinder final : TriangleVisitor {
 public:
-    /// `pose` is the part's in A.
-    SubShapeFinder(const ShapePair& pair, const Convex& convex, const Pose& pose, float margin,
-                   SubShapeVisitor& visitor)
+    /// `pose` is the part's, in world axes and from A's origin.
+    SubShapeFinder(const ShapePair& pair, const Convex& convex, const Pose& pose, const Vec3& motion,
+                   float margin, SubShapeVisitor& visitor)
         : pair_(pair),
+          motion_(motion),
           margin_(margin),
           visitor_(visitor),
-          part_{convex, Pose{Vec3::Zero(), pair.poseA.rotation} * pose, Vec3::Zero()} {
-        part_.motion = part_.pose.rotation.conjugate() * pair.motion;
+          part_{convex, pose, pose.rotation.conjugate() * motion, margin} {
         origin_ = pair.poseA.position - pair.poseB.position + part_.pose.position.cast<double>();
     }
 
@@ -32,13 +32,18 @@ private:
 
     /// Brings the part's origin, axes and path into B's frame.
     void enterFrameOfB() {
-        const Eigen::Quaterniond fromWorld = pair_.poseB.rotation.cast<double>().normalized().conjugate();
-        origin_ = fromWorld * origin_;
-        toPart_ =
-            (fromWorld * part_.pose.rotation.cast<double>()).normalized().conjugate().toRotationMatrix();
+        Eigen::Quaterniond rotation = part_.pose.rotation.cast<double>();
+        Vec3d motion = motion_.cast<double>();
+        if (!pair_.poseB.rotation.vec().isZero(0)) {
+            const Eigen::Quaterniond fromWorld =
+                renormalised(pair_.poseB.rotation.cast<double>()).conjugate();
+            origin_ = fromWorld * origin_;
+            motion = fromWorld * motion;
+            rotation = fromWorld * rotation;
+        }
+        toPart_ = renormalised(rotation).conjugate().toRotationMatrix();
         const Aabb box = rotatedBounds(part_.convex, toPart_.transpose().cast<float>());
-        path_ = {origin_ + box.center().cast<double>(), fromWorld * pair_.motion.cast<double>(),
-                 visitor_.limit};
+        path_ = {origin_ + box.center().cast<double>(), motion, visitor_.limit};
         centroid_ = centroidOf(part_.convex).cast<double>();
         halfSizes_ = 0.5F * box.sizes() + Vec3::Constant(margin_);
     }
@@ -72,10 +77,52 @@ private:
         });
     }
 
-    /// The sphere that holds the part all along its path, with the margin.
+    /// Finds a box and a sphere, in the part's frame, that hold it all along its path, with the margin.
     void enclosePath() {
-        middle_ = origin_ + 0.5 * path_.delta;
-        reach_ = outerRadiusOf(part_.convex) + margin_ + 0.5 * path_.delta.norm();
+        const Aabb box = swept(grown(boundsOf(part_.convex), margin_), part_.motion);
+        low_ = packed(box.min());
+        high_ = packed(box.max());
+        const float radius = outerRadiusOf(part_.convex);
+        reach_ = radius + margin_ + 0.5F * part_.motion.norm();
+        nearby_ = tuning::maxFloatTriangleDistance * radius;
+        roughlyToPart_ = {toPart_.cast<float>(), Vec3::Zero()};
+        centroidInB_ = origin_ + toPart_.transpose() * centroid_;
+    }
+
+    /// `rounding` is the error of the packed corners.
+    [[nodiscard]] bool isOffPath(const std::array<float4::Value, 3>& corners, float rounding) const {
+        const float4::Value low = float4::min(float4::min(corners[0], corners[1]), corners[2]) - rounding;
+        const float4::Value high = float4::max(float4::max(corners[0], corners[1]), corners[2]) + rounding;
+        if (float4::bits((low > high_) | (high < low_)) != 0) return true;
+        const float4::Value middle = 0.5F * packed(part_.motion);
+        return unpacked(float4::min(float4::max(middle, low), high) - middle).squaredNorm() > square(reach_);
+    }
+
+    /// False for a triangle that the part cannot hit.
+    bool bringToPart(const Triangle& triangle, LocalTriangle& local) const {
+        const TriangleCorners& corners = triangle.corners;
+        const auto roughly = [&](const Vec3d& corner) {
+            return roughlyToPart_.rotate((corner - origin_).cast<float>());
+        };
+        const std::array near{roughly(corners[0]), roughly(corners[1]), roughly(corners[2])};
+        const float size = -float4::minOfLanes(
+            -float4::max(float4::max(float4::abs(near[0]), float4::abs(near[1])), float4::abs(near[2])))[0];
+        if (isOffPath(near, 16 * std::numeric_limits<float>::epsilon() * size)) return false;
+
+        const Vec3d area = areaVector(corners);
+        const double doubleArea = area.norm();
+        const auto longest = unpacked(float4::abs(near[1] - near[0]) + float4::abs(near[2] - near[0]));
+        if (!(size < nearby_ && doubleArea > tuning::minFloatAspectRatio * longest.squaredNorm())) {
+            return local.set({toPart(corners[0]), toPart(corners[1]), toPart(corners[2])},
+                             triangle.edgeCosines, centroid_);
+        }
+        if (!facesPoint(area, centroidInB_ - corners[0])) return false;
+        const Vec3d normal = area * (1 / doubleArea);
+        local.setNear(near,
+                      {unpacked(roughlyToPart_.rotate(normal.cast<float>())),
+                       static_cast<float>(normal.dot(corners[0] - origin_))},
+                      triangle.edgeCosines);
+        return true;
     }
 
     void find(const Level& level) {
@@ -107,15 +154,8 @@ private:
 
     void visit(const Triangle& triangle) override {
         if (pair_.filter != nullptr && !pair_.filter->accepts(triangle.materials.own)) return;
-        const TriangleCorners& corners = triangle.corners;
-        const Vec3d low = corners[0].cwiseMin(corners[1]).cwiseMin(corners[2]);
-        const Vec3d high = corners[0].cwiseMax(corners[1]).cwiseMax(corners[2]);
-        if ((middle_.cwiseMax(low).cwiseMin(high) - middle_).squaredNorm() > square(reach_)) return;
         LocalTriangle local;
-        if (!local.set({toPart(corners[0]), toPart(corners[1]), toPart(corners[2])}, triangle.edgeCosines,
-                       centroid_)) {
-            return;
-        }
+        if (!bringToPart(triangle, local)) return;
         local.material = triangle.materials.own;
         if (pair_.filter != nullptr) exposeFilteredEdges(triangle.materials, local);
         visitor().visitTriangle(local);
@@ -132,6 +172,7 @@ private:
     }
 
     const ShapePair& pair_;
+    Vec3 motion_;  ///< in world axes
     float margin_;
     SubShapeVisitor& visitor_;
     MovingPart part_;
@@ -142,34 +183,86 @@ private:
     Vec3d centroid_;  ///< in the part's frame
     Ray path_;        ///< of the centre of the part's bounds, in B's frame
     Vec3 halfSizes_;  ///< of those bounds, with the margin
-    Vec3d middle_;    ///< see enclosePath
-    double reach_ = 0;
+    // See enclosePath.
+    float4::Value low_{};
+    float4::Value high_{};
+    float reach_ = 0;   ///< from the middle of the path
+    float nearby_ = 0;  ///< within which single precision serves
+    PackedTransform roughlyToPart_;
+    Vec3d centroidInB_;
 };
 
-/// Calls `visit(index)` for at least the parts of A that B's bounds overlap on their way past.
+/// Culls the parts of A by their AABBs, against the tree of a compound B.
+class PartCuller {
+public:
+    PartCuller(const ShapePair& pair, const Compound& b, float margin)
+        : tree_(b.tree()),
+          toB_((pair.poseB.rotation.conjugate() * pair.poseA.rotation).toRotationMatrix()),
+          sizes_(toB_.cwiseAbs()) {
+        const float rounding = 16 * std::numeric_limits<float>::epsilon() * pair.a.outerRadius;
+        const Aabb origin = grown(Aabb(Vec3::Zero()), margin + rounding);
+        path_ = placed(swept(origin, pair.poseB.rotation.conjugate() * pair.motion),
+                       pair.poseB.toLocal(pair.poseA.position));
+    }
+
+    [[nodiscard]] bool mayHit(const Aabb& bounds) const {
+        const Vec3 centre = toB_ * bounds.center();
+        const Vec3 half = sizes_ * (0.5F * bounds.sizes());
+        return tree_.overlaps({path_.min() + (centre - half), path_.max() + (centre + half)});
+    }
+
+private:
+    const Bvh& tree_;
+    Mat3 toB_;
+    Mat3 sizes_;
+    Aabb path_;  ///< of A's origin in B's frame, with the margin
+};
+
+/// Calls `visit(index)` for at least the parts of A that may meet B on their way.
 template <class Visit>
-void visitPartsNearB(const Compound& compound, const ShapePair& pair, float margin, Visit&& visit) {
-    if (!pair.b.isSolid()) {
-        for (std::uint32_t index = 0; index < compound.parts().size(); ++index) visit(index);
+void visitPartsNearB(const Compound& compound, const ShapePair& pair, float margin, const Visit& visit) {
+    const auto* const other = std::get_if<Compound>(&pair.b.geometry);
+    const bool isFew = compound.parts().size() <= tuning::maxScannedParts;
+    const std::optional<PartCuller> culler =
+        other != nullptr ? std::optional<PartCuller>({pair, *other, margin}) : std::nullopt;
+    const auto visitIfNear = [&](std::uint32_t index) {
+        if (!culler || culler->mayHit(compound.boundsOf(index))) visit(index);
+    };
+    if (!pair.b.isSolid() || (culler && isFew)) {
+        for (std::uint32_t index = 0; index < compound.parts().size(); ++index) visitIfNear(index);
         return;
     }
     const Quat toA = pair.poseA.rotation.conjugate();
     const Aabb box = grown(rotated(pair.b.bounds, toA * pair.poseB.rotation), margin);
     Ray path{pair.poseA.toLocal(pair.poseB.position) + box.center().cast<double>(),
              (toA * -pair.motion).cast<double>()};
-    compound.tree().castBox(path, 0.5F * box.sizes(), visit);
+    compound.tree().castBox(path, 0.5F * box.sizes(), visitIfNear);
+}
+
+void visitPart(const Compound& compound, std::uint32_t index, const ShapePair& pair, float margin,
+               SubShapeVisitor& visitor) {
+    const Part& part = compound.parts()[index];
+    const Aabb& bounds = compound.boundsOf(index);
+    Vec3 motion = pair.motion;
+    if (pair.spin.margin > 0 &&
+        square(0.5F * tuning::smallPartRatio) * bounds.sizes().squaredNorm() < square(pair.a.outerRadius)) {
+        motion += pair.spin.rotation.cross(pair.poseA.rotation * (bounds.center() - pair.spin.centre));
+        margin -= (1 - tuning::smallPartMarginShare) * pair.spin.margin;
+    }
+    SubShapeFinder(pair, *part.convex, Pose{Vec3::Zero(), pair.poseA.rotation} * part.pose, motion, margin,
+                   visitor)
+        .run();
 }
 
 }  // namespace
 
 void visitSubShapes(const ShapePair& pair, float margin, SubShapeVisitor& visitor) {
     if (const auto* convex = std::get_if<Convex>(&pair.a.geometry)) {
-        SubShapeFinder(pair, *convex, Pose(), margin, visitor).run();
+        SubShapeFinder(pair, *convex, {Vec3::Zero(), pair.poseA.rotation}, pair.motion, margin, visitor)
+            .run();
     } else if (const auto* compound = std::get_if<Compound>(&pair.a.geometry)) {
-        visitPartsNearB(*compound, pair, margin, [&](std::uint32_t index) {
-            const Part& part = compound->parts()[index];
-            SubShapeFinder(pair, *part.convex, part.pose, margin, visitor).run();
-        });
+        visitPartsNearB(*compound, pair, margin,
+                        [&](std::uint32_t index) { visitPart(*compound, index, pair, margin, visitor); });
     }
 }
 

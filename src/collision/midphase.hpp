@@ -11,6 +11,7 @@ struct MovingPart {
     const Convex& convex;
     Pose pose;    ///< in world axes, from A's origin
     Vec3 motion;  ///< in its own frame
+    float margin;
 };
 
 class SubShapeVisitor {
@@ -31,7 +32,8 @@ protected:
 };
 
 /// Visits at least the sub-shapes that come within `margin` of a part along the pair's motion, but no
-/// triangle that has the part's centroid behind it or that the pair's filter refuses.
+/// triangle that has the part's centroid behind it or that the pair's filter refuses. A small part of a large
+/// compound has a motion of its own, and less of the margin.
 void visitSubShapes(const ShapePair& pair, float margin, SubShapeVisitor& visitor);
 
 }  // namespace nwphx

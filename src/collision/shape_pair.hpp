@@ -16,6 +16,13 @@ protected:
     ~TriangleFilter() = default;
 };
 
+/// How A rotates in the coming step.
+struct Spin {
+    Vec3 rotation = Vec3::Zero();  ///< a rotation vector
+    Vec3 centre = Vec3::Zero();    ///< in A's frame
+    float margin = 0;              ///< the part of the speculative margin that allows for it
+};
+
 struct ShapePair {
     const Shape& a;  ///< a solid
     WorldPose poseA;
@@ -23,6 +30,7 @@ struct ShapePair {
     WorldPose poseB;
     Vec3 motion;                             ///< the translation of A relative to B in the coming step
     const TriangleFilter* filter = nullptr;  ///< none accepts all
+    Spin spin{};
 };
 
 }  // namespace nwphx

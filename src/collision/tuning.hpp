@@ -66,6 +66,21 @@ inline constexpr double epaRefineClearance = 1e6;
 /// Count: larger hulls use GJK and EPA. Derived: the edge culling has a bit for each vertex, in lanes of 32
 /// bits.
 inline constexpr std::size_t satMaxVertices = 32;
+/// Multiple of size: hulls whose origins are nearer are clipped in single precision, and so are triangles
+/// that are nearer than the second, in outer radii. Derived: rounding stays below a fifth of the solver's
+/// tolerance.
+inline constexpr float maxFloatDistance = 512;
+inline constexpr float maxFloatTriangleDistance = 16;
+/// Sine below which two boxes' edges give no axis. Chosen: a face's is then as good.
+inline constexpr float minBoxEdgeSine = 1e-3F;
+/// Count: the limit on Newton's iterations between a cylinder and a segment or another's rim. Chosen: most
+/// take four, and GJK takes over where they fail.
+inline constexpr int cylinderMaxIterations = 16;
+/// Radians, or the share of a segment: a step that ends them. Derived: the next would be below GJK's
+/// tolerance.
+inline constexpr double cylinderConvergedStep = 1e-6;
+/// Fraction of size: up to this depth, an axis that is the best around is taken as the best of all. Chosen.
+inline constexpr double cylinderMaxDepth = 0.1;
 /// Count: a face with more corners is thinned before clipping. Chosen to bound the work.
 inline constexpr std::size_t featureMaxCorners = 32;
 /// Cosine between a polygon's normal and the axis: below it only the leading edge is clipped. Chosen.
@@ -113,8 +128,23 @@ inline constexpr float reductionScoreBias = 1.003F;
 /// Radians: a manifold's points should hold a body that tilts this far on them, so a hull's faces within it
 /// of the axis give points. Chosen as about as far as a body can roll in a step.
 inline constexpr float bearingTilt = 0.45F;
+inline constexpr float bearingCosine = 1 - bearingTilt * bearingTilt / 2;
+/// Count: a hull with no more faces has none within that angle of another.
+inline constexpr std::size_t facesOfBox = 6;
 /// Fraction of size: how deep a point that is left out may then sink. Chosen below the solver's tolerance.
 inline constexpr float bearingDepthRatio = 2.5e-4F;
+
+/// Count: of more candidates for that, only the deepest are looked at. Chosen to bound the work.
+inline constexpr std::size_t maxBearingCandidates = 256;
+
+// ---- Midphase ----
+
+/// Count: a compound with no more parts has each of them tested against another's tree. Chosen for speed.
+inline constexpr std::size_t maxScannedParts = 8;
+/// A compound's outer radius over a part's, beyond which the part is swept along its own path. It keeps that
+/// share of the margin for the compound's rotation, since an impact at one end swings the other. Chosen.
+inline constexpr float smallPartRatio = 8;
+inline constexpr float smallPartMarginShare = 0.25F;
 
 // ---- Speculative sweep ----
 // "Ghost tolerances" are multiples of the depth by which a shape may pass through an edge.
@@ -156,6 +186,8 @@ inline constexpr float toiMotionTolerance = 1e-6F;
 
 /// Height over longest edge: a thinner triangle is skipped. Chosen near float rounding.
 inline constexpr double sliverAspectRatio = 1e-7;
+/// The same: a thinner one has its edge planes found in double. Chosen.
+inline constexpr double minFloatAspectRatio = 1e-3;
 /// Radians: how far outside an edge's Voronoi region a normal may lie. Chosen.
 inline constexpr float activeEdgeTolerance = 2e-3F;
 /// Cosine: a boundary edge never gives a normal this near the triangle's back. Chosen.
@@ -215,6 +247,9 @@ inline constexpr double queryMaxSkinRatio = 0.1;
 inline constexpr double queryBoundsPadding = 1e-6;
 /// Fraction of the distance cast, added to the GJK tolerance. Derived: a few steps of a double.
 inline constexpr double castGjkToleranceRatio = 1e-15;
+/// Fraction of their coordinates: pads the planes and balls that cull a sub-shape. Chosen well above the
+/// rounding of a double, since a thin triangle's normal is less exact.
+inline constexpr double castPlaneRounding = 1e-10;
 /// Count: the limit on conservative advancement in a shape cast. Chosen.
 inline constexpr int castMaxIterations = 64;
 /// Fraction of the skin: a cast this near its target depth has converged. Chosen.

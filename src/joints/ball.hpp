@@ -14,8 +14,9 @@ struct BallJoint {
         rows.pointConstraint(Row::PointX);
         if (cone == unlimited && twist == unlimited) return;
         limit(rows, Row::ConeLimit, coneOf(pose.a.frame, pose.b.frame), cone);
-        limit(rows, Row::TwistLimit, unwrapper.unwrap(rows, twistOf(pose.a.frame, pose.b.frame), twist),
-              twist);
+        const JointCoordinate angle = unwrapper.unwrap(rows, twistOf(pose.a.frame, pose.b.frame), twist);
+        limit(rows, Row::TwistLimit, angle, twist);
+        rows.continueAsBall(cone, twist, angle.value);
     }
 
     Interval cone = unlimited;

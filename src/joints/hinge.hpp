@@ -20,6 +20,7 @@ struct HingeJoint {
             motor.drive(rows, Row::Motor, nearestTurn(angle),
                         rows.inverseInertiaAbout(angle.jacobian.angularA));
         if (angles != unlimited) limit(rows, Row::Limit, angle, angles);
+        if (!motor.isOn()) rows.continueAsHinge(angles, angle.value);
     }
 
     /// Without limits, a servo takes the shorter way to a target within a half turn of 0.

@@ -5,15 +5,6 @@ namespace nwphx::tuning {
 
 // Joint coordinates
 
-/// Below this sine of an angle, the limits of the Jacobians' formulas stand in for them. Chosen.
-inline constexpr float jointSmallAngleSine = 1e-3F;
-
-/// Below this sine of the cone angle, its axis is taken as Y. Chosen.
-inline constexpr float minConeAxisSine = 1e-6F;
-
-/// 1 + cos(swing) within 6 degrees of a half turn, where the swing-twist decomposition is singular. Chosen.
-inline constexpr float swingSingularity = 0.005F;
-
 /// The sine below which a universal joint's axes count as parallel. Chosen.
 inline constexpr float universalParallelSine = 0.01F;
 

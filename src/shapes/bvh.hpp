@@ -4,13 +4,23 @@
 #include <bit>
 #include <cassert>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
+
+#include "base/pose.hpp"
 
 #include "base/prefetch.hpp"
 #include "shapes/bvh_node.hpp"
 
 namespace nwphx {
+
+/// The box around a cast that is shorter than its own box is wide, which is quicker to query than to follow.
+inline std::optional<Aabb> boxOfShortCast(const Ray& ray, const Vec3& halfSizes) {
+    const Vec3 motion = (ray.delta * ray.limit).cast<float>();
+    if (!(motion.squaredNorm() <= halfSizes.squaredNorm())) return std::nullopt;
+    return placed(swept(Aabb(-halfSizes, halfSizes), motion), ray.start);
+}
 
 /// A static bounding volume hierarchy with four children to a node (BVH4). An item is the index of a box as
 /// it was given.
@@ -34,24 +44,40 @@ public:
     /// Calls `visit(item)` for each item of each leaf whose box overlaps `box`.
     template <class Visit>
     void query(const Aabb& box, Visit&& visit) const {
-        queryLeaves(box, [&](std::uint32_t leaf) { visitItems(leaf, visit); });
+        queryLeaves(box, [&](std::uint32_t leaf) {
+            visitItems(leaf, visit);
+            return true;
+        });
+    }
+
+    /// Whether any leaf's box overlaps `box`.
+    [[nodiscard]] bool overlaps(const Aabb& box) const {
+        bool any = false;
+        queryLeaves(box, [&](std::uint32_t /*leaf*/) {
+            any = true;
+            return false;
+        });
+        return any;
     }
 
     /// Calls `visit(item)` for each item of each leaf whose box the ray hits, near ones first. The visitor
     /// may shorten `ray.limit`.
     template <class Visit>
     void castRay(Ray& ray, Visit&& visit) const {
-        castBox(ray, Vec3::Zero(), visit);
+        castAtLeaves(ray, BvhRay(ray, Vec3::Zero(), bounds_),
+                     [&](std::uint32_t leaf) { visitItems(leaf, visit); });
     }
 
     /// The same for a box whose centre moves along the ray.
     template <class Visit>
     void castBox(Ray& ray, const Vec3& halfSizes, Visit&& visit) const {
+        if (const std::optional<Aabb> box = boxOfShortCast(ray, halfSizes)) return query(*box, visit);
         castAtLeaves(ray, BvhRay(ray, halfSizes, bounds_),
                      [&](std::uint32_t leaf) { visitItems(leaf, visit); });
     }
 
-    /// `query` for those who keep their items in the tree's order: calls `visit(leaf)`.
+    /// `query` for those who keep their items in the tree's order: calls `visit(leaf)` until it returns
+    /// false.
     template <class Visit>
     void queryLeaves(const Aabb& box, Visit&& visit) const;
 
@@ -88,7 +114,7 @@ void Bvh::queryLeaves(const Aabb& box, Visit&& visit) const {
     for (std::size_t size = 1; size > 0;) {
         const std::uint32_t child = stack[--size];
         if (child >= BvhNode::firstLeaf) {
-            visit(child - BvhNode::firstLeaf);
+            if (!visit(child - BvhNode::firstLeaf)) return;
             continue;
         }
         assert(child < nodes_.size() && size + 4 <= stackSize);

@@ -5,13 +5,10 @@
 #include <cstdint>
 
 #include "base/math.hpp"
-#include "shapes/float4.hpp"
+#include "shapes/four_points.hpp"
 #include "shapes/ray.hpp"
 
 namespace nwphx {
-
-/// Four points, axis by axis.
-using FourPoints = std::array<float4::Stored, 3>;
 
 /// An unused child has an inside-out box, which nothing overlaps.
 struct BvhNode {

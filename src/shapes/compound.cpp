@@ -20,7 +20,10 @@ std::vector<Aabb> boundsOfParts(std::span<const Part> parts) {
 }  // namespace
 
 Compound::Compound(std::vector<Part> parts, std::shared_ptr<const ClosedMesh> mesh)
-    : parts_(std::move(parts)), tree_(boundsOfParts(parts_)), mesh_(std::move(mesh)) {
+    : parts_(std::move(parts)),
+      partBounds_(boundsOfParts(parts_)),
+      tree_(partBounds_),
+      mesh_(std::move(mesh)) {
     assert(!parts_.empty());
 }
 

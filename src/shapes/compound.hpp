@@ -24,6 +24,9 @@ public:
     [[nodiscard]] std::span<const Part> parts() const { return parts_; }
     [[nodiscard]] Aabb bounds() const { return tree_.bounds(); }
 
+    /// Of a part, in the compound's frame.
+    [[nodiscard]] const Aabb& boundsOf(std::uint32_t part) const { return partBounds_[part]; }
+
     /// The solid that the parts stand in for, if any. Mass and buoyancy are then its own, not theirs.
     [[nodiscard]] const ClosedMesh* mesh() const { return mesh_.get(); }
 
@@ -35,6 +38,7 @@ public:
 
 private:
     std::vector<Part> parts_;
+    std::vector<Aabb> partBounds_;
     Bvh tree_;
     std::shared_ptr<const ClosedMesh> mesh_;
 };

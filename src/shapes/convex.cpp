@@ -1,7 +1,7 @@
 #include "shapes/convex.hpp"
 
 #include "base/pose.hpp"
-#include "shapes/float4.hpp"
+#include "shapes/four_points.hpp"
 #include "shapes/tuning.hpp"
 
 namespace nwphx {
@@ -22,11 +22,7 @@ struct ConvexBounds {
     }
     Aabb operator()(const Cone& cone) const { return centredBox(cone.radius, cone.halfHeight); }
     Aabb operator()(const Ellipsoid& ellipsoid) const { return {-ellipsoid.semiAxes, ellipsoid.semiAxes}; }
-    Aabb operator()(const Hull& hull) const {
-        Aabb box;
-        for (const Vec3& vertex : hull.vertices) box.extend(vertex);
-        return box;
-    }
+    Aabb operator()(const Hull& hull) const { return hull.bounds; }
 };
 
 struct ConvexInnerRadius {
@@ -51,11 +47,7 @@ struct ConvexOuterRadius {
     }
     float operator()(const Cone& cone) const { return Vec2(cone.radius, cone.halfHeight).norm(); }
     float operator()(const Ellipsoid& ellipsoid) const { return ellipsoid.semiAxes.maxCoeff(); }
-    float operator()(const Hull& hull) const {
-        float squared = 0;
-        for (const Vec3& vertex : hull.vertices) squared = std::max(squared, vertex.squaredNorm());
-        return std::sqrt(squared);
-    }
+    float operator()(const Hull& hull) const { return hull.outerRadius; }
 };
 
 }  // namespace
@@ -81,17 +73,19 @@ Vec3 centroidOf(const Convex& convex) {
 namespace {
 
 Aabb boundsOfRotated(std::span<const Vec3> points, const Mat3& axes) {
-    const auto axis = [&](int i) { return float4::Value{axes(0, i), axes(1, i), axes(2, i), 0}; };
-    const std::array columns{axis(0), axis(1), axis(2)};
+    const PackedTransform transform(axes, Vec3::Zero());
     float4::Value low = float4::splat(infinity);
     float4::Value high = -low;
     for (const Vec3& point : points) {
-        const float4::Value rotatedPoint =
-            columns[0] * point.x() + columns[1] * point.y() + columns[2] * point.z();
+        const float4::Value rotatedPoint = transform.rotate(point);
         low = float4::min(low, rotatedPoint);
         high = float4::max(high, rotatedPoint);
     }
-    return {Vec3(low[0], low[1], low[2]), Vec3(high[0], high[1], high[2])};
+    return {unpacked(low), unpacked(high)};
+}
+
+Aabb symmetricBox(const Vec3& halfSizes) {
+    return {-halfSizes, halfSizes};
 }
 
 }  // namespace
@@ -102,9 +96,14 @@ Aabb rotatedBounds(const Convex& convex, const Mat3& axes) {
         const Vec3 end = capsule->halfLength * axes.col(1).cwiseAbs();
         return grown({-end, end}, capsule->radius);
     }
-    if (const auto* hull = std::get_if<Hull>(&convex);
-        hull != nullptr && hull->vertices.size() <= tuning::exactBoundsMaxVertices) {
-        return boundsOfRotated(hull->vertices, axes);
+    if (const auto* cylinder = std::get_if<Cylinder>(&convex)) {
+        const Vec3 sines = (axes.col(0).cwiseAbs2() + axes.col(2).cwiseAbs2()).cwiseSqrt();
+        return symmetricBox(cylinder->halfHeight * axes.col(1).cwiseAbs() + cylinder->radius * sines);
+    }
+    if (const auto* hull = std::get_if<Hull>(&convex)) {
+        if (hull->isBox) return symmetricBox(axes.cwiseAbs() * hull->bounds.max());
+        if (hull->vertices.size() <= tuning::exactBoundsMaxVertices)
+            return boundsOfRotated(hull->vertices, axes);
     }
     return rotated(boundsOf(convex), Quat(axes));
 }

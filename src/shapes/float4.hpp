@@ -14,6 +14,12 @@ using Mask = int __attribute__((vector_size(16)));
 /// As it is kept in memory, at any alignment.
 using Stored = std::array<float, 4>;
 
+/// The first three lanes of a Value, or all four, may hold one vector or plane.
+template <int Lane>
+inline Value broadcast(Value a) {
+    return _mm_shuffle_ps(a, a, _MM_SHUFFLE(Lane, Lane, Lane, Lane));
+}
+
 inline Value load(const Stored& stored) {
     return _mm_loadu_ps(stored.data());
 }
@@ -32,6 +38,16 @@ inline Value max(Value a, Value b) {
 
 inline Value abs(Value a) {
     return _mm_andnot_ps(splat(-0.0F), a);
+}
+
+inline Value sqrt(Value a) {
+    return _mm_sqrt_ps(a);
+}
+
+/// The smallest lane, in every lane.
+inline Value minOfLanes(Value a) {
+    a = min(a, _mm_shuffle_ps(a, a, _MM_SHUFFLE(2, 3, 0, 1)));
+    return min(a, _mm_shuffle_ps(a, a, _MM_SHUFFLE(1, 0, 3, 2)));
 }
 
 /// Bit i is set where the comparison held in lane i.

@@ -2,6 +2,28 @@
 
 namespace nwphx {
 
+void Hull::updateCaches() {
+    vertexLanes.resize((vertices.size() + 3) / 4);
+    for (std::size_t i = 0; i < 4 * vertexLanes.size(); ++i) {
+        const Vec3& vertex = vertices[std::min(i, vertices.size() - 1)];
+        for (int axis = 0; axis < 3; ++axis) vertexLanes[i / 4][axis][i % 4] = vertex[axis];
+    }
+    faceLanes.resize((faces.size() + 3) / 4);
+    for (std::size_t i = 0; i < 4 * faceLanes.size(); ++i) {
+        const Face& face = faces[std::min(i, faces.size() - 1)];
+        for (int axis = 0; axis < 3; ++axis) faceLanes[i / 4].normals[axis][i % 4] = face.normal[axis];
+        faceLanes[i / 4].offsets[i % 4] = face.offset;
+    }
+
+    bounds.setEmpty();
+    float squaredRadius = 0;
+    for (const Vec3& vertex : vertices) {
+        bounds.extend(vertex);
+        squaredRadius = std::max(squaredRadius, vertex.squaredNorm());
+    }
+    outerRadius = std::sqrt(squaredRadius);
+}
+
 bool Hull::isValid() const {
     const auto isVertex = [&](std::uint32_t vertex) { return vertex < vertices.size(); };
     const auto isPolygon = [&](const Face& face) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/math.hpp"
+#include "shapes/four_points.hpp"
 #include "shapes/tuning.hpp"
 
 namespace nwphx {
@@ -27,6 +28,11 @@ struct Hull {
         std::array<std::uint32_t, 2> faces;
     };
 
+    struct FourPlanes {
+        FourPoints normals;
+        float4::Stored offsets;
+    };
+
     std::vector<Vec3> vertices;
     std::vector<Face> faces;
     std::vector<std::uint32_t> corners;  ///< vertex indices; (b - a) x (c - a) points along a face's normal
@@ -35,6 +41,24 @@ struct Hull {
     std::vector<std::uint32_t> firstNeighbour;  ///< into `neighbours`, for each vertex and one past the last
     Vec3 centroid = Vec3::Zero();
     float innerRadius = 0;  ///< from the centroid to the nearest face
+    bool isBox = false;     ///< as boxHull makes one
+
+    // Caches: see updateCaches. The last vertex or face fills any spare lanes.
+    std::vector<FourPoints> vertexLanes;
+    std::vector<FourPlanes> faceLanes;
+    Aabb bounds;
+    float outerRadius = 0;  ///< from the origin
+
+    /// Call after setting the vertices and faces.
+    void updateCaches();
+
+    /// The face whose plane a point lies highest over.
+    [[nodiscard]] Highest highestFace(const Vec3& point) const {
+        const Vec3x4 lanes = inEveryLane(point);
+        return highestLane(faceLanes.size(), [&](std::size_t group) {
+            return loadPoints(faceLanes[group].normals).dot(lanes) - float4::load(faceLanes[group].offsets);
+        });
+    }
 
     [[nodiscard]] std::span<const std::uint32_t> cornersOf(const Face& face) const {
         assert(face.first + face.count <= corners.size());
@@ -57,14 +81,9 @@ struct Hull {
 
 private:
     [[nodiscard]] std::uint32_t scanForSupport(const Vec3& direction) const {
-        std::uint32_t best = 0;
-        float bestHeight = -infinity;
-        for (std::uint32_t vertex = 0; vertex < vertices.size(); ++vertex) {
-            const float height = direction.dot(vertices[vertex]);
-            best = height > bestHeight ? vertex : best;
-            bestHeight = std::max(bestHeight, height);
-        }
-        return best;
+        const Vec3x4 lanes = inEveryLane(direction);
+        const auto heightsOf = [&](std::size_t group) { return loadPoints(vertexLanes[group]).dot(lanes); };
+        return highestLane(vertexLanes.size(), heightsOf).index;
     }
 
     // Hill climbing. In double, or rounding would stop it at a short edge, far from the top.

@@ -22,6 +22,7 @@ struct ScaleConvex {
         for (Hull::Face& face : hull.faces) face.offset *= scale;
         hull.centroid *= scale;
         hull.innerRadius *= scale;
+        hull.updateCaches();
         return hull;
     }
 };

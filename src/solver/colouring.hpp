@@ -13,7 +13,7 @@ namespace nwphx {
 class Colouring {
 public:
     /// Constraints of one kind are kept together, since a batch costs as much as its most expensive lane.
-    static constexpr int kindCount = 8;
+    static constexpr int kindCount = 16;
 
     struct Edge {
         int a;
@@ -43,8 +43,12 @@ private:
         int body;  ///< one of its first lane
     };
 
+    void arrangeOverflow(std::span<const Edge> edges, int first);
+
     std::vector<std::uint32_t> coloursOfBody_;
-    std::vector<std::uint16_t> keys_;
+    std::vector<int> keys_;
+    std::vector<int> overflow_;
+    std::vector<int> nextBatchOfBody_;
     std::vector<int> order_;
     std::vector<Batch> batches_;
     std::vector<int> colourStarts_;

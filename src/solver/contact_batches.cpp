@@ -26,10 +26,12 @@ float planRemoval(ContactConstraint& contact, const ContactPoint& point, float s
                                      (penetration + tuning::depenetrationBias * contact.tolerance));
 }
 
-/// A batch costs as much as its dearest lane, so like goes with like: up to 1, 2, 4 or 8 points.
+/// A batch costs as much as its dearest lane, so like goes with like: up to 1, 2, 4 or 8 points, with the
+/// fixed body or another, and idle or not.
 int kindOf(const ContactConstraint& contact) {
     static_assert(maxContactPoints == maxManifoldPoints && maxContactPoints == 8);
-    return static_cast<int>(std::bit_width(contact.pointCount - 1U)) + (contact.b == fixedBody ? 4 : 0);
+    return static_cast<int>(std::bit_width(contact.pointCount - 1U)) + (contact.b == fixedBody ? 4 : 0) +
+           (contact.idle ? 8 : 0);
 }
 
 }  // namespace
@@ -66,11 +68,13 @@ void ContactBatches::pack(int index) {
     clearLanes(&batch, offsetof(ContactBatch, points) + pointCount * sizeof(ContactPointLanes));
     batch.laneCount = static_cast<int>(lanes.size());
     batch.pointCount = pointCount;
+    batch.idle = true;
     for (int lane = 0; lane < batch.laneCount; ++lane) packLane(contacts_[lanes[lane]], batch, lane);
 }
 
 void ContactBatches::packLane(ContactConstraint& contact, ContactBatch& batch, int lane) const {
     const PersistentManifold& manifold = *contact.manifold;
+    batch.idle = batch.idle && contact.idle;
     batch.a.body[lane] = contact.a;
     batch.b.body[lane] = contact.b;
     setLane(batch.normal, lane, manifold.normal);
@@ -95,6 +99,7 @@ void ContactBatches::packLane(ContactConstraint& contact, ContactBatch& batch, i
     setLane(batch.coefficient, lane, {friction.x(), aspect, friction.minCoeff()});
     setLane(batch.surfaceVelocity, lane, contact.surfaceVelocity);
     setLane(batch.friction, lane, manifold.frictionForce * substep_);
+    if (contact.pointCount == 1) batch.friction.z.lane[lane] = 0;
     batch.frictionCompliance[0].lane[lane] = contact.frictionCompliance.x() / substep_;
     batch.frictionCompliance[1].lane[lane] = contact.frictionCompliance.y() / substep_;
 
@@ -116,6 +121,7 @@ void ContactBatches::unpack(int index) {
     prefetchManifolds(index + 1);
     int lane = 0;
     for (const int contact : colouring_.batch(index)) unpackLane(contacts_[contact], batches_[index], lane++);
+    batches_[index].idle = true;
 }
 
 void ContactBatches::unpackLane(ContactConstraint& contact, ContactBatch& batch, int lane) const {

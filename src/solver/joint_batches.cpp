@@ -1,6 +1,7 @@
 #include "solver/joint_batches.hpp"
 
 #include <cassert>
+#include <cstddef>
 #include <utility>
 
 #include "solver/kernels/lane_access.hpp"
@@ -13,6 +14,12 @@ JointEnd advanced(const JointEnd& start, const SolverBody& body) {
             start.inertiaX};
 }
 
+JointPose startPose(JointPose pose, const SolverBody& a, const SolverBody& b) {
+    pose.a.velocity = a.velocity;
+    pose.b.velocity = b.velocity;
+    return pose;
+}
+
 JointPose currentPose(const JointPose& start, const SolverBody& a, const SolverBody& b) {
     JointPose pose{advanced(start.a, a), advanced(start.b, b), start.separation};
     pose.separation += (a.deltaPosition - b.deltaPosition) + (pose.a.anchor - start.a.anchor) -
@@ -21,13 +28,24 @@ JointPose currentPose(const JointPose& start, const SolverBody& a, const SolverB
 }
 
 void unpackPointConstraint(JointState& state, const PointConstraintLanes& pointConstraint, int lane) {
-    JointPose pose;
-    pose.a.anchor = getLane(pointConstraint.anchorA, lane);
-    pose.b.anchor = getLane(pointConstraint.anchorB, lane);
-    const Vec3 error = getLane(pointConstraint.error, lane);
-    for (int i = 0; i < pointConstraintRows; ++i) {
-        state.rows[i].jacobian = pointJacobian(pose, Vec3::Unit(i));
-        state.rows[i].complianceError = error[i];
+    state.anchorA = finiteOrZero(getLane(pointConstraint.anchorA, lane));
+    state.anchorB = finiteOrZero(getLane(pointConstraint.anchorB, lane));
+}
+
+void unpackRotaryRows(JointState& state, const JointBatch& batch, int lane) {
+    for (int i = pointConstraintRows; i < state.rowCount; ++i)
+        state.rows[i].jacobian = angularJacobian(getLane(batch.rows[i].angularA, lane));
+}
+
+void storeErrorsOfLane(JointState& state, const JointBatch& batch, int lane) {
+    if (!state.hasPointConstraint) return;
+    const Vec3 error = finiteOrZero(getLane(batch.pointConstraint.complianceError, lane));
+    for (int i = 0; i < pointConstraintRows; ++i) state.rows[i].complianceError = error[i];
+    if (!state.inLanes) return;
+    for (int i = pointConstraintRows; i < state.rowCount; ++i) {
+        const RotaryRowLanes& row = batch.rotary.rows[i - pointConstraintRows];
+        state.rows[i].positionError = finiteOrZero(row.positionError.lane[lane]);
+        state.rows[i].complianceError = finiteOrZero(row.complianceError.lane[lane]);
     }
 }
 
@@ -68,6 +86,7 @@ void rescaleComplianceErrors(JointState& state, float substep) {
 void JointBatches::arrange(Problem& problem, const Island& group, bool direct, float substep) {
     problemJoints_ = problem.joints.data();
     substep_ = substep;
+    direct_ = direct;
     joints_.clear();
     edges_.clear();
     lanes_.resize(problem.joints.size());
@@ -75,6 +94,9 @@ void JointBatches::arrange(Problem& problem, const Island& group, bool direct, f
         JointState& state = *joint.state;
         if (state.direct != direct) continue;
         state.hasPointConstraint = false;
+        const float spin =
+            (problem.bodies[joint.a].velocity.angular - problem.bodies[joint.b].velocity.angular).lpNorm<1>();
+        state.mayUseLanes = spin * problem.seconds < tuning::maxRotationInLanes;
         state.work = 0;
         state.stepErrorReduction = state.targetMoved ? 1 : state.errorReduction;
         rescaleComplianceErrors(state, substep);
@@ -88,9 +110,11 @@ void JointBatches::arrange(Problem& problem, const Island& group, bool direct, f
 
 void JointBatches::pack(int index) {
     JointBatch& batch = batches_[index];
-    clearLanes(&batch, sizeof batch);
+    clearLanes(&batch, offsetof(JointBatch, rows));
     for (const int joint : colouring_.batch(index)) {
         lanes_[joints_[joint] - problemJoints_] = index * batchWidth + batch.laneCount;
+        batch.errorReduction.lane[batch.laneCount] = joints_[joint]->state->stepErrorReduction;
+        batch.compliant.lane[batch.laneCount] = joints_[joint]->state->compliant ? 1 : 0;
         batch.a.body[batch.laneCount] = joints_[joint]->a;
         batch.b.body[batch.laneCount++] = joints_[joint]->b;
     }
@@ -98,30 +122,40 @@ void JointBatches::pack(int index) {
 
 void JointBatches::describe(int index, std::span<const SolverBody> bodies, JointStage stage) {
     JointBatch& batch = batches_[index];
-    if (stage == JointStage::LaterSubstep && batch.onlyPointConstraints) return;
     if (stage >= JointStage::FirstCorrection) {
         batch.linear = batch.angularA = batch.angularB = {};
         for (int i = 0; i < batch.rowCount; ++i) batch.rows[i].impulse = {};
     }
 
-    batch.onlyPointConstraints = true;
+    if (batch.allInLanes) return;
+
+    batch.allInLanes = true;
     int lane = 0;
     for (const int each : colouring_.batch(index)) {
         const JointConstraint& joint = *joints_[each];
         const SolverBody& a = bodies[joint.a];
         const SolverBody& b = bodies[joint.b];
         assert((joint.a == fixedBody || a.jointed) && (joint.b == fixedBody || b.jointed));
-        if (stage == JointStage::LaterSubstep && mayCoast(*joint.state, a, b, batch, lane, substep_)) {
+        if (stage != JointStage::FirstSubstep && joint.state->inLanes) {
+            ++lane;
+        } else if (stage == JointStage::LaterSubstep && mayCoast(*joint.state, a, b, batch, lane, substep_)) {
             JointRows(stage, substep_, joint.pose, a, b, *joint.state, batch, lane++).coast();
         } else {
-            const JointPose pose = currentPose(joint.pose, a, b);
+            const JointPose pose = stage == JointStage::FirstSubstep ? startPose(joint.pose, a, b)
+                                                                     : currentPose(joint.pose, a, b);
             JointRows rows(stage, substep_, pose, a, b, *joint.state, batch, lane++);
             joint.rows.describe(pose, rows);
             rows.finish();
         }
-        batch.onlyPointConstraints = batch.onlyPointConstraints && joint.state->hasPointConstraint &&
-                                     joint.state->rowCount == pointConstraintRows;
+        batch.allInLanes = batch.allInLanes && joint.state->inLanes;
     }
+    batch.pivoted = batch.allInLanes && !direct_;
+}
+
+void JointBatches::storeErrors(int index) {
+    int lane = 0;
+    for (const int each : colouring_.batch(index))
+        storeErrorsOfLane(*joints_[each]->state, batches_[index], lane++);
 }
 
 void JointBatches::unpack(int index, std::span<const SolverBody> bodies, float seconds) {
@@ -132,16 +166,19 @@ void JointBatches::unpack(int index, std::span<const SolverBody> bodies, float s
         state.dirty = state.targetMoved = state.corrected = false;
         Vec3 linearTotal = getLane(batch.linearTotal, lane);
         if (state.hasPointConstraint) unpackPointConstraint(state, batch.pointConstraint, lane);
+        if (state.inLanes) unpackRotaryRows(state, batch, lane);
+        storeErrorsOfLane(state, batch, lane);
         for (int i = 0; i < state.rowCount; ++i) {
             RowState& row = state.rows[i];
             row.force = finiteOrZero(batch.rows[i].impulse.lane[lane] / substep_);
             if (!row.isRigid())
                 state.work += lastWorkOf(row, batch.rows[i], lane, bodies[joint.a], bodies[joint.b]);
             const float impact = std::exchange(state.impactImpulses[i], 0.0F);
-            linearTotal += getLane(batch.rows[i].linear, lane) * impact;
+            if (impact != 0) linearTotal += getLane(batch.rows[i].linear, lane) * impact;
             row.meanForce = finiteOrZero((batch.rows[i].total.lane[lane] + impact) / seconds);
-            if (!std::isfinite(row.complianceError + row.positionError + row.jacobian.rate(joint.pose)))
-                row = {};
+            const float rate =
+                state.hasPointConstraint && i < pointConstraintRows ? 0 : row.jacobian.rate(joint.pose);
+            if (!std::isfinite(row.complianceError + row.positionError + rate)) row = {};
         }
         state.meanForce = finiteOrZero(linearTotal / seconds);
     }

@@ -18,6 +18,9 @@ public:
     void pack(int index);
     void unpack(int index, std::span<const SolverBody> bodies, float seconds);
 
+    /// Copies the errors of the rows that the kernels describe back to their joints.
+    void storeErrors(int index);
+
     /// `bodies` hold their delta position, delta rotation and velocity so far.
     void describe(int index, std::span<const SolverBody> bodies, JointStage stage);
 
@@ -34,6 +37,7 @@ private:
     std::vector<JointConstraint*> joints_;
     std::vector<int> lanes_;
     float substep_ = 0;
+    bool direct_ = false;
     std::vector<Colouring::Edge> edges_;
     Colouring colouring_;
     std::vector<JointBatch> batches_;

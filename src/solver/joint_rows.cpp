@@ -20,32 +20,78 @@ constexpr Interval noImpulse{0, 0};
     writeRigid(name, RowKind::Lock, jacobian, error, {0, 0});
 }
 
-// Most joints have one, so PointConstraintKernel takes it over after the first substep.
-void JointRows::pointConstraint(RowName first) {
+// Most joints have one, so PointConstraintKernel finds its Jacobians and rates. This sets up the rest.
+[[gnu::flatten]] void JointRows::pointConstraint(RowName first) {
     assert(count_ == 0);
-    if (stage_ == JointStage::LaterSubstep) {
+    if (!isFirst()) {
         assert(state_.hasPointConstraint);
         count_ = pointConstraintRows;
         return;
     }
-    for (int i = 0; i < pointConstraintRows; ++i)
-        lock(first + i, pointJacobian(pose_, Vec3::Unit(i)), pose_.separation[i]);
-    if (stage_ != JointStage::FirstSubstep) return;
+    if (stage_ == JointStage::Impact) {
+        for (int i = 0; i < pointConstraintRows; ++i)
+            writeRigid(first + i, RowKind::Lock, pointJacobian(pose_, Vec3::Unit(i)), 0, {0, 0});
+        return;
+    }
 
-    const Vec3 positionError(state_.rows[0].positionError, state_.rows[1].positionError,
-                             state_.rows[2].positionError);
+    const bool isNew = state_.dirty || state_.rows[0].kind != RowKind::Lock;
+    Vec3 positionError;
+#pragma GCC unroll 3
+    for (int i = 0; i < pointConstraintRows; ++i) {
+        RowState& row = nextRow(first + i, RowKind::Lock, {.linear = Vec3::Unit(i)});
+        splitError(row, pose_.separation[i], false);
+        positionError[i] = row.positionError;
+        RowLanes& lanes = batch_.rows[count_++];
+        setLane(lanes.linear, lane_, Vec3::Unit(i));
+        lanes.minImpulse.lane[lane_] = anyImpulse.min;
+        lanes.maxImpulse.lane[lane_] = anyImpulse.max;
+        lanes.equality.lane[lane_] = 1;
+    }
     PointConstraintLanes& lanes = batch_.pointConstraint;
     state_.hasPointConstraint = batch_.anyPointConstraint = true;
     lanes.exists.lane[lane_] = 1;
     setLane(lanes.startAnchorA, lane_, pose_.a.anchor);
     setLane(lanes.startAnchorB, lane_, pose_.b.anchor);
-    setLane(lanes.anchorA, lane_, pose_.a.anchor);
-    setLane(lanes.anchorB, lane_, pose_.b.anchor);
+    setLane(lanes.anchorA, lane_, isNew ? pose_.a.anchor : state_.anchorA);
+    setLane(lanes.anchorB, lane_, isNew ? pose_.b.anchor : state_.anchorB);
     setLane(lanes.startError, lane_, pose_.separation - positionError);
-    setLane(lanes.error, lane_, pose_.separation - positionError);
+    setLane(lanes.positionError, lane_, positionError);
 }
 
-void JointRows::limit(RowName name, const Jacobian& jacobian, float value, Interval range) {
+void JointRows::continueAsBall(Interval cone, Interval twist, float twistAngle) {
+    assert(count_ == pointConstraintRows + 2);
+    continueInLanes({cone, twist}, twistAngle, false);
+}
+
+// A hinge that the game has turned over is near the singularity of its swing, which the kernel does not
+// serve.
+void JointRows::continueAsHinge(Interval twist, float twistAngle) {
+    assert(count_ >= pointConstraintRows + 2 && count_ <= pointConstraintRows + maxRotaryRows);
+    const auto isNear = [&](int row) { return std::abs(state_.rows[row].positionError) < 1; };
+    if (isNear(pointConstraintRows) && isNear(pointConstraintRows + 1))
+        continueInLanes({Interval{0, 0}, Interval{0, 0}, twist}, twistAngle, true);
+}
+
+void JointRows::continueInLanes(std::array<Interval, maxRotaryRows> ranges, float twistAngle, bool isHinge) {
+    if (stage_ != JointStage::FirstSubstep || !state_.mayUseLanes) return;
+    RotaryLanes& lanes = batch_.rotary;
+    if (!std::exchange(batch_.anyRotary, true)) clearLanes(&lanes, sizeof lanes);
+    rotary_ = true;
+    lanes.isHinge.lane[lane_] = isHinge ? 1 : 0;
+    setLane(lanes.frameA, lane_, pose_.a.frame);
+    setLane(lanes.frameB, lane_, pose_.b.frame);
+    lanes.twist.lane[lane_] = twistAngle;
+    for (int i = 0; i < count_ - pointConstraintRows; ++i) {
+        RotaryRowLanes& row = lanes.rows[i];
+        row.exists.lane[lane_] = 1;
+        row.min.lane[lane_] = ranges[i].min;
+        row.max.lane[lane_] = ranges[i].max;
+        row.positionError.lane[lane_] = state_.rows[pointConstraintRows + i].positionError;
+        row.complianceError.lane[lane_] = state_.rows[pointConstraintRows + i].complianceError;
+    }
+}
+
+[[gnu::flatten]] void JointRows::limit(RowName name, const Jacobian& jacobian, float value, Interval range) {
     assert(!(range.min > range.max));
     writeRigid(name, range.min == range.max ? RowKind::Lock : RowKind::Limit, jacobian, value, range);
 }
@@ -123,9 +169,10 @@ void JointRows::splitError(RowState& row, float violation, bool angular) const {
     const bool jumped =
         angular && std::abs(violation - row.positionError) > tuning::maxAngularComplianceError;
     if (jumped || (stage_ == JointStage::FirstSubstep && (state_.dirty || state_.corrected))) {
-        row.positionError = std::abs(violation - row.complianceError) < tuning::jointSlop
-                                ? 0
-                                : violation - row.complianceError;
+        // Iteration passes its residue on from joint to joint, and would never come to an end.
+        const float slop = state_.compliant && !state_.dirty ? tuning::maxJointDrift : tuning::jointSlop;
+        row.positionError =
+            std::abs(violation - row.complianceError) < slop ? 0 : violation - row.complianceError;
     }
     // A ratchet: what has moved back toward its range may not leave it as far again.
     if (row.kind == RowKind::Limit)
@@ -145,7 +192,7 @@ void JointRows::tallyWork(RowState& row, const Jacobian& jacobian) {
 void JointRows::finish() {
     assert(isFirst() || count_ == state_.rowCount);
     state_.rowCount = count_;
-    batch_.rowCount = std::max(batch_.rowCount, count_);
+    state_.inLanes = state_.hasPointConstraint && (count_ == pointConstraintRows || rotary_);
     state_.coastingRotation = state_.hasPointConstraint ? tuning::maxCoastingRotation : 0;
     for (int i = 0; i < count_; ++i) {
         const bool rigid = state_.rows[i].isRigid();
@@ -227,6 +274,7 @@ RowState& JointRows::nextRow(RowName name, RowKind kind, const Jacobian& jacobia
     RowState& row = state_.rows[count_];
     if (isFirst()) {
         assert(count_ == 0 || state_.rows[count_ - 1].name.value < name.value);
+        if (count_ == batch_.rowCount) clearLanes(&batch_.rows[batch_.rowCount++], sizeof(RowLanes));
         // Last step's rows that are yet to be matched stand from here on.
         if (const int slot = slotOf(name); slot < 0) {
             std::shift_right(state_.rows.begin() + count_, state_.rows.end(), 1);

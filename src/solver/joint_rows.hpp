@@ -12,9 +12,6 @@ struct Interval {
     bool operator==(const Interval&) const = default;
 };
 
-/// At an impact a rigid row's rates are 0, or infinite where a limit is not at its stop.
-enum class JointStage : std::uint8_t { Impact, FirstSubstep, LaterSubstep, FirstCorrection, LaterCorrection };
-
 struct SolverBody;
 
 /// Takes a joint's rows, at most `maxJointRows`, in the order of their names. A row may be left out. Locks
@@ -43,6 +40,11 @@ public:
         motor(name, jacobian, rate, force);
         state_.rows[count_ - 1].servo = true;
     }
+    /// These tell that the rows so far are all: a point constraint, and then a cone and a twist limit; or two
+    /// swing locks and perhaps a twist limit. RotaryKernel may then take them over for the rest of the step.
+    void continueAsBall(Interval cone, Interval twist, float twistAngle);
+    void continueAsHinge(Interval twist, float twistAngle);
+
     void keepAwake() { state_.motorRunning = true; }
 
     /// K = J M^-1 J^T, the inverse of the effective mass, were the bodies free.
@@ -80,6 +82,7 @@ private:
 
     void writeRigid(RowName name, RowKind kind, const Jacobian& jacobian, float value, Interval range);
     [[nodiscard]] Interval closingRates(const RowState& row, float rate);
+    void continueInLanes(std::array<Interval, maxRotaryRows> ranges, float twistAngle, bool isHinge);
     void coast();
     void splitError(RowState& row, float violation, bool angular) const;
     void tallyWork(RowState& row, const Jacobian& jacobian);
@@ -99,6 +102,7 @@ private:
     JointBatch& batch_;
     int lane_;
     int count_ = 0;
+    bool rotary_ = false;        ///< RotaryKernel takes over
     bool hittingLimit_ = false;  ///< a limit is hit in this substep
 };
 

@@ -99,7 +99,11 @@ struct JointState {
     std::array<RowState, maxJointRows> rows;  ///< those last described, with no place for an absent one
     int rowCount = 0;
     bool hasPointConstraint = false;  ///< as its first rows
-    float coastingRotation = 0;     ///< that is left before it must be described again: see JointRows::coast
+    bool mayUseLanes = false;         ///< in the step under way: see JointRows::continueAsBall
+    bool inLanes = false;             ///< the kernels describe all its rows after the first substep
+    float coastingRotation = 0;   ///< that is left before it must be described again: see JointRows::coast
+    Vec3 anchorA = Vec3::Zero();  ///< of a point constraint in the last substep: they stand for its Jacobians
+    Vec3 anchorB = Vec3::Zero();
     Vec3 meanForce = Vec3::Zero();  ///< on A, over the last step
 
     /// What each row has taken from impacts in the step under way.

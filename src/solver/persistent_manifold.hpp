@@ -23,7 +23,8 @@ struct ContactPoint {
 /// A contact manifold of two bodies, A and B, with the solver's state. It lasts from step to step, in world
 /// axes. Friction has three parts: along the tangent, along the bitangent, and a twist about the normal.
 struct PersistentManifold {
-    Vec3 normal;  ///< toward A
+    PersistentManifold() {}  // NOLINT(modernize-use-equals-default): that would clear the room for points
+    Vec3 normal;             ///< toward A
     Vec3 tangent;
     Vec3 anchorA;  ///< from A's centre of mass to the manifold's centre
     Vec3 anchorB;

@@ -48,6 +48,7 @@ struct ContactConstraint {
         infinity;  ///< finite where B yields: then it has no impacts and no position correction
     std::uint8_t pointCount;
     bool mayImpact;            ///< false where it is sure not to pass the restitution threshold by itself
+    bool idle = false;         ///< bore no force, and is not expected to close in this step
     bool bearsLoad = false;    ///< steadily, so that a blow to one body is a blow to both
     bool internal = false;     ///< is pressed between two bodies of one articulation
     bool penetrating = false;  ///< out: position correction has work here

@@ -43,8 +43,18 @@ bool canSkipCorrection(Problem& problem, const Island& island) {
            std::ranges::none_of(island.contacts.of(problem.contacts), &ContactConstraint::penetratingVisibly);
 }
 
+/// The most iterations that a group can afford for a joint's error. What the game has just done gets all.
+int affordableIterations(Problem& problem, const Island& group) {
+    const auto isNews = [](const JointConstraint& joint) {
+        return joint.state->dirty || joint.state->targetMoved;
+    };
+    return std::ranges::any_of(group.joints.of(problem.joints), isNews)
+               ? std::numeric_limits<int>::max()
+               : tuning::jointCorrectionBudget / std::max(group.joints.size(), 1);
+}
+
 /// Sets `Island::correcting` too. `lagged` is for bodies that have been moved since the substeps.
-int correctionIterationsFor(Problem& problem, Island& island, bool lagged) {
+int correctionIterationsFor(Problem& problem, Island& island, bool lagged, int affordable) {
     const float error = maxJointError(problem, island);
     const std::span<ContactConstraint> contacts = island.contacts.of(problem.contacts);
     island.correcting = error > 0 || std::ranges::any_of(contacts, &ContactConstraint::overlapping);
@@ -52,10 +62,11 @@ int correctionIterationsFor(Problem& problem, Island& island, bool lagged) {
     if (!opened && (std::ranges::none_of(contacts, &ContactConstraint::penetrating) ||
                     canSkipCorrection(problem, island)))
         return 0;
-    if (island.displaced || error > tuning::smallJointError)
-        return tuning::fullCorrectionIterationsPerSubstep * island.substeps;
-    return (island.substeps + tuning::substepsPerCorrectionIteration - 1) /
-           tuning::substepsPerCorrectionIteration;
+    const int full = tuning::fullCorrectionIterationsPerSubstep * island.substeps;
+    const int few = (island.substeps + tuning::substepsPerCorrectionIteration - 1) /
+                    tuning::substepsPerCorrectionIteration;
+    if (island.displaced) return full;
+    return error > tuning::smallJointError ? std::clamp(affordable, few, full) : few;
 }
 
 void integrateFreeBody(SolverBody& body, float seconds) {
@@ -118,6 +129,7 @@ void Solver::solveGroup(Problem& problem, std::span<Island> islands, SolverTicks
     }
     ticks.impacts += stopwatch.lap();
 
+    const int affordable = affordableIterations(problem, group);
     substeps_.simulate(problem, group);
 
     int iterations = 0;
@@ -129,7 +141,7 @@ void Solver::solveGroup(Problem& problem, std::span<Island> islands, SolverTicks
         const std::optional<double> loss = impactLosses_[&island - islands.data()];
         island.hadImpacts = loss.has_value();
         if (loss) restoreDeferredVelocities(bodies, island.bodies.of(startVelocities_), *loss);
-        iterations = std::max(iterations, correctionIterationsFor(problem, island, lagged));
+        iterations = std::max(iterations, correctionIterationsFor(problem, island, lagged, affordable));
     }
     ticks.substeps += stopwatch.lap();
 

@@ -17,6 +17,10 @@ void applyCorrection(SolverBody& body, const Twist& move) {
         rotationBy(clampedLength(move.angular, tuning::maxCorrectionRotation)) * body.deltaRotation;
 }
 
+PackedPose packedPoseOf(const SolverBody& body) {
+    return {toQuad(body.deltaPosition), toQuad(body.deltaRotation.vec(), body.deltaRotation.w())};
+}
+
 /// Calls `task(begin, end)` for all batches, on several threads only where they share no body.
 template <class Task>
 void forEachColour(TaskPool& pool, const Colouring& colouring, const Task& task) {
@@ -57,6 +61,7 @@ void Substeps::prepareContacts(Problem& problem, const Island& group, float subs
     forEachColour(*pool_, contacts_.colouring(), [&](int begin, int end) {
         for (int i = begin; i < end; ++i) {
             contacts_.pack(i);
+            if (contacts_.at(i)->idle) continue;
             kernels_->prepareContacts(contacts_.at(i), contacts_.at(i + 1), arrays());
             kernels_->warmStartContacts(contacts_.at(i), contacts_.at(i + 1), arrays());
         }
@@ -67,8 +72,8 @@ void Substeps::describeJoints(const Problem& problem, JointStage stage, float su
                               int index) {
     if (stage == JointStage::FirstSubstep) joints.pack(index);
     joints.describe(index, problem.bodies, stage);
-    if (stage == JointStage::LaterSubstep)
-        kernels_->updatePointConstraints(joints.at(index), joints.at(index + 1), arrays(), substep);
+    kernels_->updateJoints(joints.at(index), joints.at(index + 1), arrays(), {stage, substep});
+    if (stage == JointStage::FirstCorrection) joints.storeErrors(index);
 }
 
 void Substeps::solveJoints(const Problem& problem, JointStage stage, float substep) {
@@ -104,20 +109,23 @@ void Substeps::solveContacts(const ContactPass& pass) {
 }
 
 void Substeps::integrateBodies(Problem& problem, const Island& group, float substep, bool warmStart) {
-    pool_->forChunks(
-        group.bodies.begin, group.bodies.end, tuning::solverBodiesPerChunk, [&](int begin, int end) {
-            kernels_->integrateBodies(begin, end, arrays(), substep, warmStart);
+    pool_->forChunks(group.bodies.begin, group.bodies.end, tuning::solverBodiesPerChunk,
+                     [&](int begin, int end) {
+                         kernels_->integrateBodies(begin, end, arrays(), substep, warmStart);
 
-            // Contacts do with the sum of the rotation vectors. A joint needs them composed: a wheel can make
-            // a whole revolution in a step.
-            for (auto i = std::ranges::lower_bound(jointed_, begin); i != jointed_.end() && *i < end; ++i) {
-                SolverBody& body = problem.bodies[*i];
-                body.velocity = toTwist(previous_[*i]);
-                body.deltaPosition = toTwist(deltaPose_[*i]).linear;
-                body.deltaRotation = rotationBy(body.velocity.angular * substep) * body.deltaRotation;
-                deltaRotation_[*i] = toQuad(body.deltaRotation.vec(), body.deltaRotation.w());
-            }
-        });
+                         const std::span<const int> jointed(std::ranges::lower_bound(jointed_, begin),
+                                                            std::ranges::lower_bound(jointed_, end));
+                         kernels_->rotateJointedBodies(jointed.data(), static_cast<int>(jointed.size()),
+                                                       arrays(), substep);
+                         for (const int i : jointed) {
+                             SolverBody& body = problem.bodies[i];
+                             const Quad& rotation = jointedPose_[i].rotation;
+                             jointedPose_[i].position = deltaPose_[i].linear;
+                             body.velocity = toTwist(previous_[i]);
+                             body.deltaPosition = toTwist(deltaPose_[i]).linear;
+                             body.deltaRotation = Quat(rotation.w, rotation.x, rotation.y, rotation.z);
+                         }
+                     });
 }
 
 void Substeps::storeResults(Problem& problem, const Island& group) {
@@ -150,7 +158,8 @@ void Substeps::loadBodies(Problem& problem, const Island& group, float substep) 
     previous_.resize(problem.bodies.size());
     deltaPose_.resize(problem.bodies.size());
     inverseMass_.resize(problem.bodies.size());
-    deltaRotation_.resize(problem.bodies.size());
+    jointedPose_.resize(problem.bodies.size());
+    jointedPose_[fixedBody] = packedPoseOf(problem.bodies[fixedBody]);
     jointed_.clear();
 
     PackedTwist* velocity = arrays().velocity;
@@ -168,7 +177,9 @@ void Substeps::loadBodies(Problem& problem, const Island& group, float substep) 
                      });
     if (group.joints.size() == 0) return;
     for (int i = group.bodies.begin; i < group.bodies.end; ++i) {
-        if (problem.bodies[i].jointed) jointed_.push_back(i);
+        if (!problem.bodies[i].jointed) continue;
+        jointed_.push_back(i);
+        jointedPose_[i] = packedPoseOf(problem.bodies[i]);
     }
 }
 
@@ -186,6 +197,7 @@ void Substeps::correctPositions(Problem& problem, const Island& group, int itera
         for (const JointConstraint& joint : joints) joint.state->corrected = true;
     }
     for (int iteration = 0; iteration < iterations; ++iteration) {
+        for (const int i : jointed_) jointedPose_[i] = packedPoseOf(problem.bodies[i]);
         solveJoints(problem, iteration == 0 ? JointStage::FirstCorrection : JointStage::LaterCorrection, 0);
         solveContacts({1, 1, 0, FrictionBound::None, 0});
         for (const int i : jointed_) {

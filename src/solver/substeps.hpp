@@ -41,7 +41,7 @@ private:
     void storeResults(Problem& problem, const Island& group);
     [[nodiscard]] BodyArrays arrays() {
         return {velocity_.data(), deltaPose_.data(), previous_.data(), inverseMass_.data(),
-                deltaRotation_.data()};
+                jointedPose_.data()};
     }
 
     const Kernels* kernels_ = nullptr;
@@ -50,7 +50,7 @@ private:
     std::vector<PackedTwist> previous_;
     std::vector<PackedTwist> deltaPose_;
     std::vector<PackedInverseMass> inverseMass_;
-    std::vector<Quad> deltaRotation_;
+    std::vector<PackedPose> jointedPose_;
     std::vector<int> jointed_;
     ContactBatches contacts_;
     JointBatches joints_;  ///< those that are iterated

@@ -47,11 +47,13 @@ inline constexpr float minImpactInverseMass = 1e-6F;
 inline constexpr int smallIslandImpactBudget = 4096;
 inline constexpr int smallIslandContacts = 4;
 
-/// Any island may have this many impacts, and one for each contact. Chosen: nobody can tell in a crowd.
+/// Any island may have this many impacts, and one for each contact up to that many. Chosen: nobody can tell
+/// in a crowd.
 inline constexpr int baseImpactBudget = 64;
+inline constexpr int maxBudgetedContacts = 256;
 
 /// Where nothing bounces it has one for this many contacts, and no more. Chosen: the substeps do the rest.
-inline constexpr int contactsPerDeadImpact = 8;
+inline constexpr int contactsPerDeadImpact = 16;
 
 /// An impact may give its bodies this many times its closing speed, beyond what their own energy allows. More
 /// is a jam. Chosen: a kinematic lever should still throw.
@@ -93,6 +95,9 @@ inline constexpr int substepsPerCorrectionIteration = 4;
 /// Iterations for each substep, where the game has displaced a body or left a joint in error. Chosen: that
 /// must be right in one step.
 inline constexpr int fullCorrectionIterationsPerSubstep = 2;
+
+/// Iterations times joints, for the error that is left after that step. Chosen for speed.
+inline constexpr int jointCorrectionBudget = 3072;
 
 /// In radians, for each application. Chosen: the correction is linearised, and holds only for small
 /// rotations.
@@ -147,6 +152,19 @@ inline constexpr float unboundedRowValue = 1e30F;
 /// In units or radians: a limit that is this near its stop takes a blow. Chosen.
 inline constexpr float limitStopTolerance = 1e-3F;
 
+/// Below this sine of an angle, the limits of the Jacobians' formulas stand in for them. Chosen.
+inline constexpr float jointSmallAngleSine = 1e-3F;
+
+/// Below this sine of the cone angle, its axis is taken as Y. Chosen.
+inline constexpr float minConeAxisSine = 1e-6F;
+
+/// 1 + cos(swing) within 6 degrees of a half turn, where the swing-twist decomposition is singular. Chosen.
+inline constexpr float swingSingularity = 0.005F;
+
+/// In radians in a step: bodies that rotate faster have their joint described in every substep, so that it
+/// counts its turns. Derived: half of the half turn that it could tell.
+inline constexpr float maxRotationInLanes = 1.5F;
+
 /// In radians: how far a joint's bodies may rotate before its angular rows are described again. Derived: the
 /// error of the linearisation, half the square of this, is a tenth of `maxJointDrift`.
 inline constexpr float maxCoastingRotation = 0.01F;
@@ -180,7 +198,7 @@ inline constexpr int maxDirectHeap = 4;
 
 /// In a step with more joints than this, limp things are iterated even where they lie apart. Chosen for
 /// speed.
-inline constexpr std::size_t maxDirectJoints = 400;
+inline constexpr std::size_t maxDirectJoints = 64;
 
 /// How often a substep is solved again because a jerk has raised the geometric stiffness. Chosen.
 inline constexpr int maxStiffnessRounds = 3;

@@ -88,8 +88,9 @@ float NWPHX_CALL phBodyGetCollBVel(int body, int contact) {
 }
 
 int NWPHX_CALL phBodyGetCollBody(int body, int contact) {
-    return readContact(__func__, body, contact,
-                       [](const ContactReport& report) { return library.scene->handleOf(report.other); });
+    return readContact(__func__, body, contact, [](const ContactReport& report) {
+        return library.scene->handleOf(partnerOf(library.scene->world, report));
+    });
 }
 
 int NWPHX_CALL phBodyIsCollidedWith(int body1, int body2) {

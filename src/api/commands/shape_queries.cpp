@@ -45,7 +45,8 @@ int runSweep(Call& call, const MakeShape& shape, const Vec3d& start, const Vec3d
 template <class MakeShape>
 int runOverlap(Call& call, const MakeShape& shape, const Vec3d& centre, const QueryFilter& filter) {
     return call.run([&](Scene& scene) {
-        const std::vector<BodyId> bodies = findOverlaps(scene.world, shape(), centre, filter);
+        std::vector<BodyId>& bodies = scene.overlapping;
+        findOverlaps(scene.world, shape(), centre, filter, bodies);
         std::vector<OverlapEntry>& entries = scene.queries.overlap;
         entries.reserve(bodies.size());
         entries.clear();

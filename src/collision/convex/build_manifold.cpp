@@ -1,38 +1,16 @@
 #include "collision/convex/build_manifold.hpp"
 
 #include "collision/bearing_points.hpp"
-#include "collision/convex/clipping.hpp"
 #include "collision/manifold_reduction.hpp"
 #include "collision/tuning.hpp"
 
 namespace nwphx {
 namespace {
 
-bool hasPointWithin(const ClippedPoints& points, double separation) {
-    for (const ManifoldPoint& point : points) {
-        if (point.separation <= separation) return true;
-    }
-    return false;
-}
-
 /// Adds the axis's witness point, unless another is as deep to within `tolerance`.
 void includeDeepest(const ContactAxis& axis, double tolerance, ClippedPoints& points) {
     if (hasPointWithin(points, axis.separation + tolerance)) return;
     points.push_back({axis.pointOnA.cast<float>(), static_cast<float>(axis.separation)});
-}
-
-/// Neighbouring faces share points. Where there is no room, the deepest stay, and one place is left free.
-void includePoints(const ClippedPoints& more, double weld, ClippedPoints& points) {
-    for (const ManifoldPoint& point : more) {
-        const auto isSame = [&](const ManifoldPoint& other) {
-            return (other.position - point.position).squaredNorm() <= square(weld);
-        };
-        if (std::any_of(points.begin(), points.end(), isSame)) continue;
-        if (!points.full()) points.push_back(point);
-        if (!points.full()) continue;
-        *std::ranges::max_element(points, {}, &ManifoldPoint::separation) = points.back();
-        points.pop_back();
-    }
 }
 
 /// A hull of many faces tips from one on to the next within a step, and on uneven ground rests on several.
@@ -70,14 +48,6 @@ void clipFurtherFaces(const SupportShape& a, const SupportFeature& ofA, const Su
     includeFurtherFaces(b, ofB, normal, planeOf(ofA, -normal), limits.margin, weld, clipOfB, points);
 }
 
-void finishManifold(ClippedPoints& points, const Vec3d& normal, const Tolerances& tolerances,
-                    Manifold& manifold) {
-    manifold.normal = normal.cast<float>();
-    reduceManifold({points.begin(), points.end()}, static_cast<float>(tolerances.weld), manifold);
-    addBearingPoints({points.begin(), points.end()}, static_cast<float>(tolerances.size),
-                     static_cast<float>(tolerances.noise), manifold);
-}
-
 /// The features that two shapes turn toward each other.
 class FacingFeatures {
 public:
@@ -110,7 +80,7 @@ public:
         clipFeatures(ofA_, ofB_, axis_.normal, limits, points);
         clipFurtherFaces(a_, ofA_, b_, ofB_, axis_.normal, limits, tolerances_.weld, points);
         includeDeepest(axis_, tie() + ofA_.shortfall + ofB_.shortfall, points);
-        finishManifold(points, axis_.normal, tolerances_, manifold);
+        finishManifold(points, axis_.normal.cast<float>(), tolerances_, manifold);
     }
 
 private:
@@ -145,6 +115,28 @@ private:
 
 }  // namespace
 
+void includePoints(const ClippedPoints& more, double weld, ClippedPoints& points) {
+    const auto squaredWeld = static_cast<float>(square(weld));
+    for (const ManifoldPoint& point : more) {
+        const auto isSame = [&](const ManifoldPoint& other) {
+            return (other.position - point.position).squaredNorm() <= squaredWeld;
+        };
+        if (std::any_of(points.begin(), points.end(), isSame)) continue;
+        if (!points.full()) points.push_back(point);
+        if (!points.full()) continue;
+        *std::ranges::max_element(points, {}, &ManifoldPoint::separation) = points.back();
+        points.pop_back();
+    }
+}
+
+void finishManifold(ClippedPoints& points, const Vec3& normal, const Tolerances& tolerances,
+                    Manifold& manifold) {
+    manifold.normal = normal;
+    reduceManifold({points.begin(), points.end()}, static_cast<float>(tolerances.weld), manifold);
+    addBearingPoints({points.begin(), points.end()}, static_cast<float>(tolerances.size),
+                     static_cast<float>(tolerances.noise), manifold);
+}
+
 void buildManifold(const SupportShape& a, const SupportShape& b, const ContactAxis& axis, double margin,
                    Manifold& manifold) {
     if (a.strictlyConvex || b.strictlyConvex) return setSinglePoint(axis, manifold);
@@ -171,7 +163,7 @@ bool buildManifoldIfClose(const SupportShape& a, const SupportFeature& ofA, cons
     if (!hasPointWithin(points, separation + tuning::satAcceptTieFactor * tolerances.tie(separation)))
         return false;
     clipFurtherFaces(a, ofA, b, ofB, normal, limits, tolerances.weld, points);
-    finishManifold(points, normal, tolerances, manifold);
+    finishManifold(points, normal.cast<float>(), tolerances, manifold);
     return true;
 }
 
@@ -202,7 +194,7 @@ bool buildManifoldOnFace(const SupportShape& a, const SupportShape* b, const Fac
         includeFurtherFaces(a, ofA, -plane.normal, plane, margin, tolerances.weld, clip, points);
         includeDeepest(axis, tolerances.noise + ofA.shortfall, points);
     }
-    finishManifold(points, plane.normal, tolerances, manifold);
+    finishManifold(points, plane.normal.cast<float>(), tolerances, manifold);
     return !points.empty();
 }
 

@@ -1,6 +1,7 @@
 // Manifold generation: from the axis between two shapes to their contact points.
 #pragma once
 
+#include "collision/convex/clipping.hpp"
 #include "collision/convex/support_shape.hpp"
 #include "collision/manifold.hpp"
 
@@ -12,6 +13,19 @@ inline void setSinglePoint(const ContactAxis& axis, Manifold& manifold) {
     manifold.points.clear();
     manifold.points.push_back({axis.pointOnA.cast<float>(), static_cast<float>(axis.separation)});
 }
+
+inline bool hasPointWithin(const ClippedPoints& points, double separation) {
+    return std::any_of(points.begin(), points.end(),
+                       [=](const ManifoldPoint& point) { return point.separation <= separation; });
+}
+
+/// Adds the points of a neighbouring face, but for those within `weld` of another. Where there is no room,
+/// the deepest stay, and one place is left free.
+void includePoints(const ClippedPoints& more, double weld, ClippedPoints& points);
+
+/// Reduces the points to a manifold, and uses them up.
+void finishManifold(ClippedPoints& points, const Vec3& normal, const Tolerances& tolerances,
+                    Manifold& manifold);
 
 /// The manifold on an axis that is known exactly.
 void buildManifold(const SupportShape& a, const SupportShape& b, const ContactAxis& axis, double margin,

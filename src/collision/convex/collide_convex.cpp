@@ -5,7 +5,9 @@
 #include <cassert>
 
 #include "collision/convex/build_manifold.hpp"
+#include "collision/convex/cylinders.hpp"
 #include "collision/convex/epa.hpp"
+#include "collision/convex/small_hulls.hpp"
 #include "collision/convex/with_support.hpp"
 #include "shapes/unit_check.hpp"
 
@@ -15,12 +17,35 @@ namespace {
 /// One request for a manifold. The overloads of `collide` choose the method.
 class ContactQuery {
 public:
-    ContactQuery(float margin, Manifold& manifold) : margin_(margin), manifold_(manifold) {}
+    ContactQuery(const ContactReach& reach, Manifold& manifold)
+        : reach_(reach), clearance_(reach.margin), manifold_(manifold) {}
+
+    /// After a `collide` that has returned false.
+    [[nodiscard]] float clearance() const { return clearance_; }
 
     bool collide(const SupportShape& a, const SupportShape& b) { return collideByGjk(a, b); }
 
     bool collide(const CapsuleSupport& a, const CapsuleSupport& b) {
         return accept(a, b, axisBetweenCapsules(a, b));
+    }
+
+    bool collide(const FrustumSupport& a, const FrustumSupport& b) {
+        if (!a.isCylinder() || !b.isCylinder()) return collideByGjk(a, b);
+        const std::optional<ContactAxis> axis =
+            axisBetweenCylinders(a.cylinder(), b.cylinder(), Tolerances(a, b), reach_.margin);
+        return axis ? acceptNear(a, b, *axis) : collideByGjk(a, b);
+    }
+
+    bool collide(const FrustumSupport& a, const CapsuleSupport& b) {
+        ContactAxis axis;
+        const bool settled = a.isCylinder() && tryNearest(a, b, nearestBetween(a.cylinder(), b.core()), axis);
+        return settled ? acceptNear(a, b, axis) : collideByGjk(a, b);
+    }
+
+    bool collide(const CapsuleSupport& a, const FrustumSupport& b) {
+        ContactAxis axis;
+        const bool settled = b.isCylinder() && tryNearest(b, a, nearestBetween(b.cylinder(), a.core()), axis);
+        return settled ? acceptNear(a, b, axis.swapped()) : collideByGjk(a, b);
     }
 
     bool collide(const SupportShape& a, const HullSupport& b) {
@@ -44,8 +69,23 @@ public:
     bool collide(const SupportShape& a, const Corners& corners) {
         const TriangleSupport b(corners, a.centre);
         ContactAxis axis;
-        const bool settled = (a.isSphere() && tryNearest(a, b, b.centre, axis)) || tryFace(a, b, axis);
-        return settled ? accept(a, b, axis) : collideByGjk(a, b);
+        return tryFace(a, b, axis) ? accept(a, b, axis) : collideByGjk(a, b);
+    }
+
+    bool collide(const CapsuleSupport& a, const Corners& corners) {
+        const TriangleSupport b(corners, a.centre);
+        ContactAxis axis;
+        if ((a.isSphere() && tryNearest(a, b, {a.centre, b.centre}, axis)) || tryFace(a, b, axis))
+            return accept(a, b, axis);
+        return tryEdges(a, a.core(), b, axis) ? acceptNear(a, b, axis) : collideByGjk(a, b);
+    }
+
+    bool collide(const FrustumSupport& a, const Corners& corners) {
+        const TriangleSupport b(corners, a.centre);
+        ContactAxis axis;
+        if (tryFace(a, b, axis)) return accept(a, b, axis);
+        const bool settled = a.isCylinder() && tryEdges(a, a.cylinder(), b, axis);
+        return settled ? acceptNear(a, b, axis) : collideByGjk(a, b);
     }
 
     bool collide(const HullSupport& a, const Corners& corners) {
@@ -57,11 +97,35 @@ public:
         return collidePolytopes(a, b, b.polytope(corners, faces), a.placement());
     }
 
+    bool collideByGjk(const SupportShape& a, const SupportShape& b) {
+        const MinkowskiDifference difference{a, b, Tolerances(a, b).convergence};
+        const Vec3d between = a.centre - b.centre;
+        const double distance = between.norm();
+        ContactAxis axis{distance > 0 ? Vec3d(between * (1 / distance)) : Vec3d::UnitY(), 0, a.centre};
+        Simplex simplex;
+        const Proximity proximity =
+            findDistance(difference, reach_.margin + a.convexRadius + b.convexRadius, axis, simplex);
+        if (proximity == Proximity::Beyond) return false;
+        if (proximity == Proximity::Overlapping) axis = findPenetration(difference, axis, simplex);
+        return acceptNear(a, b, axis.inflated(a, b));
+    }
+
 private:
-    bool accept(const SupportShape& a, const SupportShape& b, const ContactAxis& axis) {
-        if (!(axis.separation <= margin_)) return false;
-        buildManifold(a, b, axis, margin_, manifold_);
+    bool isOutOfReach(const ContactAxis& axis) {
+        if (axis.separation <= reach_.along(axis.normal.cast<float>())) return false;
+        clearance_ = static_cast<float>(axis.separation);
         return true;
+    }
+
+    bool accept(const SupportShape& a, const SupportShape& b, const ContactAxis& axis) {
+        if (isOutOfReach(axis)) return false;
+        buildManifold(a, b, axis, reach_.margin, manifold_);
+        return true;
+    }
+
+    /// For an axis that a flat face about as good should replace.
+    bool acceptNear(const SupportShape& a, const SupportShape& b, const ContactAxis& axis) {
+        return !isOutOfReach(axis) && buildManifoldNear(a, b, axis, reach_.margin, manifold_);
     }
 
     /// Tries the face of `flat` that looks toward `other`. True if that settles the matter, since it is the
@@ -71,24 +135,39 @@ private:
         const FacePlane face = flat.faceToward(other.centre);
         const Vec3d lowest = other.support(-face.normal);
         axis = ContactAxis{face.normal, face.heightOf(lowest), lowest}.inflated(other, flat);
-        return axis.separation > margin_ || flat.isBestAxis(face, other, lowest);
+        return axis.separation > reach_.margin || flat.isBestAxis(face, other, lowest);
     }
 
-    /// The same for a guess at the point of `other` that is nearest a sphere.
-    bool tryNearest(const SupportShape& sphere, const SupportShape& other, const Vec3d& guess,
+    /// The same for a guess at the closest points of two cores.
+    bool tryNearest(const SupportShape& a, const SupportShape& b, const NearestPair& guess,
                     ContactAxis& axis) const {
-        const double distance = (sphere.centre - guess).norm();
-        const Tolerances tolerances(sphere, other);
+        const double distance = (guess.onFirst - guess.onSecond).norm();
+        const Tolerances tolerances(a, b);
         if (!(distance > tolerances.noise)) return false;
-        const Vec3d normal = (sphere.centre - guess) * (1 / distance);
-        const double separation = normal.dot(sphere.centre - other.support(normal));
-        axis = ContactAxis{normal, separation, sphere.centre}.inflated(sphere, other);
-        return axis.separation > margin_ || distance - separation <= tolerances.convergence;
+        const Vec3d normal = (guess.onFirst - guess.onSecond) * (1 / distance);
+        const double separation = normal.dot(a.support(-normal) - b.support(normal));
+        axis = ContactAxis{normal, separation, guess.onFirst}.inflated(a, b);
+        return axis.separation > reach_.margin || distance - separation <= tolerances.convergence;
+    }
+
+    /// The same for the edges that a round shape's lowest point lies beyond. `axis` comes from `tryFace`.
+    template <class Core>
+    bool tryEdges(const SupportShape& round, const Core& core, const TriangleSupport& triangle,
+                  ContactAxis& axis) const {
+        const Vec3d lowest = axis.pointOnA;
+        for (std::size_t i = 0; i < 3; ++i) {
+            if (!triangle.isBeyondEdge(i, lowest)) continue;
+            const Vec3d half = 0.5 * (triangle.corners()[(i + 1) % 3] - triangle.corners()[i]);
+            if (tryNearest(round, triangle, nearestBetween(core, {triangle.corners()[i] + half, half}), axis))
+                return true;
+        }
+        return false;
     }
 
     bool tryHull(const SupportShape& other, const HullSupport& hull, ContactAxis& axis) const {
         if (tryFace(other, hull, axis)) return true;
-        return other.isSphere() && tryNearest(other, hull, hull.nearestOnOutline(other.centre), axis);
+        return other.isSphere() &&
+               tryNearest(other, hull, {other.centre, hull.nearestOnOutline(other.centre)}, axis);
     }
 
     template <class Flat>
@@ -96,47 +175,59 @@ private:
                           const Placement& placementOfB) {
         const Tolerances tolerances(a, b);
         PolytopeAxis axis;
-        if (!findPolytopeAxis(a.polytope(), ofB, placementOfB, tolerances, margin_, axis)) return false;
+        if (!findPolytopeAxis(a.polytope(), ofB, placementOfB.axes().cast<float>(),
+                              placementOfB.origin().cast<float>(), tolerances, reach_.margin, axis)) {
+            clearance_ = axis.separation;
+            return false;
+        }
+        const bool onFaceOfB = axis.ofA.face == nullptr;
+        const Vec3d normal = onFaceOfB ? placementOfB.rotate(axis.ofB.face->normal.cast<double>())
+                                       : axis.normal.cast<double>();
         SupportFeature featureOfA;
         SupportFeature featureOfB;
-        a.findFeature(-axis.normal, axis.ofA, featureOfA);
-        b.findFeature(axis.normal, axis.ofB, featureOfB);
-        return buildManifoldIfClose(a, featureOfA, b, featureOfB, axis.normal, axis.separation, margin_,
+        a.findFeature(-normal, axis.ofA, featureOfA);
+        b.findFeature(normal, axis.ofB, featureOfB);
+        return buildManifoldIfClose(a, featureOfA, b, featureOfB, normal, axis.separation, reach_.margin,
                                     manifold_) ||
                collideByGjk(a, b);
     }
 
-    bool collideByGjk(const SupportShape& a, const SupportShape& b) {
-        const MinkowskiDifference difference{a, b, Tolerances(a, b).convergence};
-        const Vec3d between = a.centre - b.centre;
-        const double distance = between.norm();
-        ContactAxis axis{distance > 0 ? Vec3d(between * (1 / distance)) : Vec3d::UnitY(), 0, a.centre};
-        Simplex simplex;
-        const Proximity proximity =
-            findDistance(difference, margin_ + a.convexRadius + b.convexRadius, axis, simplex);
-        if (proximity == Proximity::Beyond) return false;
-        if (proximity == Proximity::Overlapping) axis = findPenetration(difference, axis, simplex);
-        return buildManifoldNear(a, b, axis.inflated(a, b), margin_, manifold_);
-    }
-
-    float margin_;
+    ContactReach reach_;
+    float clearance_;
     Manifold& manifold_;
 };
 
 }  // namespace
 
 bool collideConvex(const Convex& a, const Convex& b, const Pose& poseOfB, float margin, Manifold& manifold) {
+    float clearance = 0;
+    return collideConvex(a, b, poseOfB, {margin}, manifold, clearance);
+}
+
+bool collideConvex(const Convex& a, const Convex& b, const Pose& poseOfB, const ContactReach& reach,
+                   Manifold& manifold, float& clearance) {
+    using enum SmallHullsOutcome;
+    const SmallHullsOutcome outcome =
+        std::holds_alternative<Hull>(a) && std::holds_alternative<Hull>(b)
+            ? collideSmallHulls(std::get<Hull>(a), std::get<Hull>(b), poseOfB, reach, manifold, clearance)
+            : Unsuited;
+    if (outcome == Near || outcome == Apart) return outcome == Near;
+
     const Placement placementOfB(poseOfB);
-    ContactQuery query(margin, manifold);
-    return withSupport(a, {}, [&](const auto& supportA) {
-        return withSupport(b, placementOfB,
-                           [&](const auto& supportB) { return query.collide(supportA, supportB); });
+    ContactQuery query(reach, manifold);
+    const bool found = withSupport(a, {}, [&](const auto& supportA) {
+        return withSupport(b, placementOfB, [&](const auto& supportB) {
+            return outcome == Beside ? query.collideByGjk(supportA, supportB)
+                                     : query.collide(supportA, supportB);
+        });
     });
+    clearance = query.clearance();
+    return found;
 }
 
 bool collideTriangle(const Convex& a, const Corners& triangle, float margin, Manifold& manifold) {
     return withSupport(a, {}, [&](const auto& support) {
-        return ContactQuery(margin, manifold).collide(support, triangle);
+        return ContactQuery({margin}, manifold).collide(support, triangle);
     });
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/pose.hpp"
+#include "collision/convex/contact_reach.hpp"
 #include "collision/manifold.hpp"
 #include "shapes/convex.hpp"
 
@@ -15,6 +16,11 @@ using Corners = std::array<Vec3, 3>;
 /// point, and other points up to a separation of `margin`. False where the shapes are farther apart than
 /// that.
 bool collideConvex(const Convex& a, const Convex& b, const Pose& poseOfB, float margin, Manifold& manifold);
+
+/// The same for shapes that move. Where it returns false, it sets `clearance` to a distance that they are at
+/// least apart.
+bool collideConvex(const Convex& a, const Convex& b, const Pose& poseOfB, const ContactReach& reach,
+                   Manifold& manifold, float& clearance);
 
 /// The same with a triangle as a flat, two-sided convex shape. Its face wins a near tie against an edge.
 bool collideTriangle(const Convex& a, const Corners& triangle, float margin, Manifold& manifold);

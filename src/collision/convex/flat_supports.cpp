@@ -38,19 +38,8 @@ std::uint32_t exactSupportVertex(const Hull& hull, const Vec3d& direction) {
     return farthest;
 }
 
-struct HighestFace {
-    const Hull::Face* face;
-    float height;
-};
-
-HighestFace highestFace(const Hull& hull, const Vec3& point) {
-    HighestFace highest{hull.faces.data(), -infinity};
-    for (const Hull::Face& face : hull.faces) {
-        const float height = face.normal.dot(point) - face.offset;
-        highest.face = height > highest.height ? &face : highest.face;
-        highest.height = std::max(highest.height, height);
-    }
-    return highest;
+const Hull::Face& highestFace(const Hull& hull, const Vec3d& point) {
+    return hull.faces[hull.highestFace(point.cast<float>()).index];
 }
 
 }  // namespace
@@ -69,7 +58,7 @@ FacePlane HullSupport::planeOf(const Hull::Face& face) const {
 }
 
 FacePlane HullSupport::faceToward(const Vec3d& point) const {
-    return planeOf(*highestFace(hull_, placement_.untransform(point).cast<float>()).face);
+    return planeOf(highestFace(hull_, placement_.untransform(point)));
 }
 
 // Above the face, the foot of `lowest` must lie in the hull. Below it, the face must be the nearest way out
@@ -77,7 +66,7 @@ FacePlane HullSupport::faceToward(const Vec3d& point) const {
 bool HullSupport::isBestAxis(const FacePlane& face, const SupportShape& other, const Vec3d& lowest) const {
     const double height = face.heightOf(lowest);
     const Vec3d foot = lowest - std::max(height, 0.0) * face.normal;
-    const float highest = highestFace(hull_, placement_.untransform(foot).cast<float>()).height;
+    const float highest = hull_.highestFace(placement_.untransform(foot).cast<float>()).height;
     return highest <= std::min(height, 0.0) + Tolerances(*this, other).noise;
 }
 
@@ -86,7 +75,7 @@ void HullSupport::findFeature(const Vec3d& direction, const Vec3d& point, Suppor
     const Vec3d above = point + (tuning::featureProbeSizeRatio * innerRadius +
                                  tuning::featureProbeMagnitudeRatio * magnitude) *
                                     direction;
-    setFace(*highestFace(hull_, placement_.untransform(above).cast<float>()).face, direction, feature);
+    setFace(highestFace(hull_, placement_.untransform(above)), direction, feature);
 }
 
 void HullSupport::findFeature(const Vec3d& direction, const PolytopeSide& side,
@@ -98,13 +87,12 @@ void HullSupport::findFeature(const Vec3d& direction, const PolytopeSide& side,
 
 bool HullSupport::findNextFace(const Vec3d& direction, const SupportFeature& best, const FacePlane& plane,
                                double margin, std::size_t& cursor, SupportFeature& feature) const {
-    constexpr std::size_t facesOfBox = 6;
-    if (hull_.faces.size() <= facesOfBox) return false;
+    if (hull_.faces.size() <= tuning::facesOfBox) return false;
     const Vec3 facing = placement_.unrotate(direction).cast<float>();
-    constexpr float minCosine = 1 - square(tuning::bearingTilt) / 2;
     while (cursor < hull_.faces.size()) {
         const Hull::Face& face = hull_.faces[cursor++];
-        if (!(face.normal.dot(facing) > minCosine) || planeOf(face).normal == best.plane.normal) continue;
+        if (!(face.normal.dot(facing) > tuning::bearingCosine) || planeOf(face).normal == best.plane.normal)
+            continue;
         const Vec3d up = placement_.unrotate(plane.normal);
         const double limit = margin - plane.heightOf(placement_.origin());
         const auto isLow = [&](std::uint32_t corner) {
@@ -132,8 +120,7 @@ void HullSupport::setFace(const Hull::Face& face, const Vec3d& direction, Suppor
 
 Vec3d HullSupport::nearestOnOutline(const Vec3d& point) const {
     const Vec3d local = placement_.untransform(point);
-    const std::span<const std::uint32_t> corners =
-        hull_.cornersOf(*highestFace(hull_, local.cast<float>()).face);
+    const std::span<const std::uint32_t> corners = hull_.cornersOf(highestFace(hull_, local));
     Vec3d from = hull_.vertices[corners.back()].cast<double>() - local;
     Vec3d nearest = from;
     for (const std::uint32_t corner : corners) {

@@ -40,7 +40,7 @@ public:
     /// The point nearest `point` on the outline of the face that it lies highest over.
     [[nodiscard]] Vec3d nearestOnOutline(const Vec3d& point) const;
 
-    [[nodiscard]] Polytope polytope() const { return {hull_.vertices, hull_.faces, hull_.edges}; }
+    [[nodiscard]] Polytope polytope() const { return polytopeOf(hull_); }
     [[nodiscard]] const Placement& placement() const { return placement_; }
 
 private:
@@ -67,6 +67,14 @@ public:
     [[nodiscard]] FacePlane faceToward(const Vec3d& point) const;
     [[nodiscard]] bool isBestAxis(const FacePlane& face, const SupportShape& other,
                                   const Vec3d& lowest) const;
+
+    [[nodiscard]] const std::array<Vec3d, 3>& corners() const { return corners_; }
+
+    /// Whether `point` lies beside the edge that starts at a corner.
+    [[nodiscard]] bool isBeyondEdge(std::size_t corner, const Vec3d& point) const {
+        return normal_.cross(corners_[(corner + 1) % 3] - corners_[corner]).dot(point - corners_[corner]) <=
+               0;
+    }
 
     [[nodiscard]] bool hasArea() const { return normal_.squaredNorm() > 0; }
 

@@ -35,10 +35,9 @@ Vec3d reduceSimplex(const NearestPoint& nearest, Simplex& simplex) {
     return onA;
 }
 
-}  // namespace
-
-Proximity findDistance(const MinkowskiDifference& difference, double maxDistance, ContactAxis& axis,
-                       Simplex& simplex) {
+/// Cores within `minDistance` count as overlapping.
+Proximity search(const MinkowskiDifference& difference, double minDistance, double maxDistance,
+                 ContactAxis& axis, Simplex& simplex) {
     Vec3d direction = axis.normal;
     double distance = infinity;  // bounds the answer from above, as axis.separation does from below
     axis.separation = -infinity;
@@ -64,11 +63,25 @@ Proximity findDistance(const MinkowskiDifference& difference, double maxDistance
         }
         distance = nearer;
         axis.pointOnA = reduceSimplex(nearest, simplex);
-        if (distance <= difference.tolerance) return Proximity::Overlapping;
+        if (distance <= minDistance) return Proximity::Overlapping;
         direction = nearest.point * (1 / distance);
     }
     if (simplex.empty()) return Proximity::Beyond;
     return axis.separation > 0 ? Proximity::Apart : Proximity::Overlapping;
+}
+
+}  // namespace
+
+Proximity findDistance(const MinkowskiDifference& difference, double maxDistance, ContactAxis& axis,
+                       Simplex& simplex) {
+    return search(difference, difference.tolerance, maxDistance, axis, simplex);
+}
+
+bool areWithin(const MinkowskiDifference& difference, double distance, const Vec3d& direction) {
+    ContactAxis axis{direction, 0, Vec3d::Zero()};
+    Simplex simplex;
+    return search(difference, std::max(distance, difference.tolerance), distance, axis, simplex) !=
+           Proximity::Beyond;
 }
 
 }  // namespace nwphx

@@ -36,4 +36,7 @@ enum class Proximity { Beyond, Apart, Overlapping };
 Proximity findDistance(const MinkowskiDifference& difference, double maxDistance, ContactAxis& axis,
                        Simplex& simplex);
 
+/// Whether the cores come within `distance` of each other. It stops as soon as it knows.
+bool areWithin(const MinkowskiDifference& difference, double distance, const Vec3d& direction);
+
 }  // namespace nwphx

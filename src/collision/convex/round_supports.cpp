@@ -109,18 +109,20 @@ Vec3d acrossBoth(const Vec3d& first, const Vec3d& second) {
 
 }  // namespace
 
-ContactAxis axisBetweenCapsules(const CapsuleSupport& a, const CapsuleSupport& b) {
+// Starts from the closest points of the two lines, and clamps to each segment in turn.
+NearestPair nearestBetween(const Segment& a, const Segment& b) {
     const Vec3d toB = b.centre - a.centre;
-    const Vec3d across = a.half().cross(b.half());
+    const double onLine = nearestAlong(a.half.cross(b.half), toB.cross(b.half));
+    const Vec3d onB = b.centre + nearestAlong(b.half, onLine * a.half - toB) * b.half;
+    return {a.centre + nearestAlong(a.half, onB - a.centre) * a.half, onB};
+}
 
-    // Closest points of two segments: start from those of the two lines, and clamp to each core in turn.
-    const double onLine = nearestAlong(across, toB.cross(b.half()));
-    const Vec3d onB = b.centre + nearestAlong(b.half(), onLine * a.half() - toB) * b.half();
-    const Vec3d onA = a.centre + nearestAlong(a.half(), onB - a.centre) * a.half();
-
+ContactAxis axisBetweenCapsules(const CapsuleSupport& a, const CapsuleSupport& b) {
+    const auto [onA, onB] = nearestBetween(a.core(), b.core());
     const double distance = (onA - onB).norm();
     const bool apart = distance > tuning::capsuleCoincidentRatio * (a.magnitude + b.magnitude);
-    const Vec3d normal = apart ? Vec3d((onA - onB) * (1 / distance)) : acrossBoth(a.half(), b.half());
+    const Vec3d normal =
+        apart ? Vec3d((onA - onB) * (1 / distance)) : acrossBoth(a.core().half, b.core().half);
     return ContactAxis{normal, distance, onA}.inflated(a, b);
 }
 

@@ -6,6 +6,20 @@
 
 namespace nwphx {
 
+/// The closest points of two cores.
+struct NearestPair {
+    Vec3d onFirst;
+    Vec3d onSecond;
+};
+
+/// The points `centre + t half`, for t from -1 to 1.
+struct Segment {
+    Vec3d centre;
+    Vec3d half;
+};
+
+NearestPair nearestBetween(const Segment& a, const Segment& b);
+
 /// A capsule, or a sphere as a capsule of no length.
 class CapsuleSupport final : public SupportShape {
 public:
@@ -22,11 +36,17 @@ public:
     }
     void findFeature(const Vec3d& direction, const Vec3d& point, SupportFeature& feature) const override;
 
-    /// From the centre to one end of the core.
-    [[nodiscard]] const Vec3d& half() const { return half_; }
+    [[nodiscard]] Segment core() const { return {centre, half_}; }
 
 private:
     Vec3d half_;
+};
+
+struct PlacedCylinder {
+    Vec3d centre;
+    Vec3d axis;  ///< unit
+    double radius;
+    double halfHeight;
 };
 
 /// A cylinder, or a cone as a cylinder whose top has shrunk to a point.
@@ -36,6 +56,11 @@ public:
 
     [[nodiscard]] Vec3d support(const Vec3d& direction) const override;
     void findFeature(const Vec3d& direction, const Vec3d& point, SupportFeature& feature) const override;
+
+    [[nodiscard]] bool isCylinder() const { return baseRadius_ == topRadius_; }
+    [[nodiscard]] PlacedCylinder cylinder() const {
+        return {centre, placement_.axis(1), baseRadius_, halfHeight_};
+    }
 
 private:
     /// A direction, split into its parts along the axis and across it.

@@ -3,7 +3,7 @@
 #include <cassert>
 #include <cstring>
 
-#include "shapes/float4.hpp"
+#include "shapes/four_points.hpp"
 
 namespace nwphx {
 namespace {
@@ -17,17 +17,14 @@ public:
     HeightTable(const Polytope& owner, std::span<const Vec3> vertices, const Mat3& rotation,
                 const Vec3& translation)
         : owner_(owner), vertexCount_(vertices.size()), batchCount_((owner.faces.size() + 3) / 4) {
-        std::array<std::array<float4::Value, 3>, Polytope::maxVertices> points;
-        for (std::size_t v = 0; v < vertexCount_; ++v) {
-            const Vec3 point = rotation * vertices[v] + translation;
-            points[v] = {float4::splat(point.x()), float4::splat(point.y()), float4::splat(point.z())};
-        }
+        const PackedTransform transform(rotation, translation);
+        std::array<Vec3x4, Polytope::maxVertices> points;
+        for (std::size_t v = 0; v < vertexCount_; ++v) points[v] = inEveryLane(transform(vertices[v]));
         for (std::size_t batch = 0; batch < batchCount_; ++batch) {
             const auto [x, y, z, offset] = planesOf(batch);
             float4::Value lowest = float4::splat(infinity);
             for (std::size_t v = 0; v < vertexCount_; ++v) {
-                const float4::Value height =
-                    (x * points[v][0] + y * points[v][1]) + (z * points[v][2] - offset);
+                const float4::Value height = (x * points[v].x + y * points[v].y) + (z * points[v].z - offset);
                 heights_[batch][v] = height;
                 lowest = float4::min(lowest, height);
             }
@@ -132,18 +129,86 @@ PolytopeSide betterFaceOf(const Polytope& polytope, const Hull::Edge& edge, cons
     return {direction.dot(left.normal - right.normal) > 0 ? &left : &right};
 }
 
+/// Of three lanes.
+Highest highestOfThree(float4::Value heights) {
+    const float second = heights[1];
+    const float third = heights[2];
+    Highest highest{0, heights[0]};
+    if (second > highest.height) highest = {1, second};
+    if (third > highest.height) highest = {2, third};
+    return highest;
+}
+
+/// Lane i takes lane i + 1 of three, round the ring.
+float4::Value nextLanes(float4::Value lanes) {
+    return _mm_shuffle_ps(lanes, lanes, _MM_SHUFFLE(3, 0, 2, 1));
+}
+
 }  // namespace
 
-bool findPolytopeAxis(const Polytope& a, const Polytope& b, const Placement& placementOfB,
+// With R = `rotation`, the axis across A's edge i and B's edge j has the parts -R[i + 2][j] and R[i + 1][j]
+// along A's next two axes. Each row of R serves the three j at once.
+bool findBoxAxis(const Hull& a, const Hull& b, const Mat3& rotation, const Vec3& translation,
+                 const Tolerances& tolerances, float margin, PolytopeAxis& axis) {
+    assert(a.isBox && b.isBox);
+    const Vec3& halfA = a.bounds.max();
+    const Vec3& halfB = b.bounds.max();
+    const std::array rows{packed(rotation.row(0)), packed(rotation.row(1)), packed(rotation.row(2))};
+    const std::array sizes{float4::abs(rows[0]), float4::abs(rows[1]), float4::abs(rows[2])};
+    const float4::Value inB =
+        rows[0] * translation.x() + rows[1] * translation.y() + rows[2] * translation.z();
+    const Highest ofB = highestOfThree(float4::abs(inB) - packed(halfB) -
+                                       (sizes[0] * halfA.x() + sizes[1] * halfA.y() + sizes[2] * halfA.z()));
+    const Highest ofA =
+        highestOfThree(float4::abs(packed(translation)) - packed(halfA) -
+                       transposed(sizes[0], sizes[1], sizes[2], sizes[2]).dot(inEveryLane(halfB)));
+    axis.separation = std::max(ofA.height, ofB.height);
+    if (axis.separation > margin) return false;
+
+    const bool faceOfA = ofA.height > ofB.height + tolerances.tie(ofB.height);
+    axis.separation = faceOfA ? ofA.height : ofB.height;
+    Vec3 across = faceOfA ? Vec3(Vec3::Unit(ofA.index)) : rotation.col(ofB.index);
+    auto toBeat = static_cast<float>(axis.separation + tolerances.tie(axis.separation));
+
+    // Rounding grows as the edges become parallel, and must not let their axis win.
+    const float rounding = 2 * std::numeric_limits<float>::epsilon() * (a.outerRadius + b.outerRadius);
+    const float4::Value nextHalves = nextLanes(packed(halfB));
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; ++i) {
+        const int u = (i + 1) % 3;
+        const int v = (i + 2) % 3;
+        const float4::Value scaled =
+            float4::abs(rows[u] * translation[v] - rows[v] * translation[u]) -
+            (sizes[v] * halfA[u] + sizes[u] * halfA[v]) -
+            (nextHalves * nextLanes(nextLanes(sizes[i])) + nextLanes(nextHalves) * nextLanes(sizes[i]));
+        const float4::Value sines = float4::sqrt(rows[u] * rows[u] + rows[v] * rows[v]);
+        const float4::Value bounds = (scaled - rounding) / sines;
+        const unsigned better = float4::bits((bounds > toBeat) & (sines > tuning::minBoxEdgeSine)) & 7U;
+        float4::forEachLane(better, [&](unsigned j) {
+            if (!(bounds[j] > toBeat)) return;
+            toBeat = bounds[j];
+            axis.separation = scaled[j] / sines[j];
+            across[i] = 0;
+            across[u] = -rows[v][j] / sines[j];
+            across[v] = rows[u][j] / sines[j];
+        });
+    }
+    axis.normal = across.dot(translation) > 0 ? Vec3(-across) : across;
+    axis.ofA = {&faceOfBox(a, -axis.normal)};
+    axis.ofB = {&faceOfBox(b, rotation.transpose() * axis.normal)};
+    return axis.separation <= margin;
+}
+
+bool findPolytopeAxis(const Polytope& a, const Polytope& b, const Mat3& rotation, const Vec3& translation,
                       const Tolerances& tolerances, float margin, PolytopeAxis& axis) {
     assert(a.isSmall() && b.isSmall());
     assert(!a.faces.empty() && !b.faces.empty());
-    const Mat3 rotation = placementOfB.axes().cast<float>();
-    const Vec3 translation = placementOfB.origin().cast<float>();
     const HeightTable overB(b, a.vertices, rotation.transpose(), -(rotation.transpose() * translation));
-    if (overB.separation() > margin) return false;
+    axis.separation = overB.separation();
+    if (axis.separation > margin) return false;
     const HeightTable overA(a, b.vertices, rotation, translation);
-    if (overA.separation() > margin) return false;
+    axis.separation = overA.separation();
+    if (axis.separation > margin) return false;
 
     const auto beyondTie = [&](float separation) {
         return static_cast<float>(separation + tolerances.tie(separation));
@@ -157,17 +222,14 @@ bool findPolytopeAxis(const Polytope& a, const Polytope& b, const Placement& pla
     for (const Hull::Edge* edge : edgesOfB) tryEdge(a, edgesOfA, b, *edge, rotation, translation, edges);
 
     if (edges.ofA != nullptr) {
-        axis = {-edges.normal.cast<double>(), edges.separation, betterFaceOf(a, *edges.ofA, edges.normal),
+        axis = {-edges.normal, edges.separation, betterFaceOf(a, *edges.ofA, edges.normal),
                 betterFaceOf(b, *edges.ofB, -(rotation.transpose() * edges.normal))};
     } else if (faceOfA) {
         const Hull::Face& face = overA.bestFace();
-        axis = {-face.normal.cast<double>(),
-                overA.separation(),
-                {&face},
-                {nullptr, &b.vertices[overA.lowestVertex()]}};
+        axis = {-face.normal, overA.separation(), {&face}, {nullptr, &b.vertices[overA.lowestVertex()]}};
     } else {
         const Hull::Face& face = overB.bestFace();
-        axis = {placementOfB.rotate(face.normal.cast<double>()),
+        axis = {rotation * face.normal,
                 overB.separation(),
                 {nullptr, &a.vertices[overB.lowestVertex()]},
                 {&face}};

@@ -16,10 +16,7 @@ public:
     Placement() = default;
     explicit Placement(const Pose& pose) : origin_(pose.position.cast<double>()), moved_(true) {
         assert(isUnitOrNonFinite(pose.rotation.coeffs()));
-        // One Newton step is enough to bring a float quaternion to unit length in double.
-        Eigen::Quaterniond rotation = pose.rotation.cast<double>();
-        rotation.coeffs() *= 1.5 - 0.5 * rotation.squaredNorm();
-        axes_ = rotation.toRotationMatrix();
+        axes_ = renormalised(pose.rotation.cast<double>()).toRotationMatrix();
     }
 
     [[nodiscard]] const Vec3d& origin() const { return origin_; }
@@ -77,11 +74,12 @@ protected:
 /// Lengths that are too small to matter between two shapes.
 struct Tolerances {
     Tolerances(const SupportShape& a, const SupportShape& b)
-        : size(std::min(a.innerRadius, b.innerRadius)),
-          noise(tuning::contactNoiseSizeRatio * size +
-                tuning::contactNoiseMagnitudeRatio * (a.magnitude + b.magnitude)),
-          convergence(tuning::gjkToleranceSizeRatio * size +
-                      tuning::gjkToleranceMagnitudeRatio * (a.magnitude + b.magnitude)),
+        : Tolerances(std::min(a.innerRadius, b.innerRadius), a.magnitude + b.magnitude) {}
+
+    Tolerances(double innerRadius, double magnitude)
+        : size(innerRadius),
+          noise(tuning::contactNoiseSizeRatio * size + tuning::contactNoiseMagnitudeRatio * magnitude),
+          convergence(tuning::gjkToleranceSizeRatio * size + tuning::gjkToleranceMagnitudeRatio * magnitude),
           weld(tuning::contactWeldSizeRatio * size + noise) {}
 
     /// The axis bias: how much less than `separation` still counts as just as good.

@@ -8,7 +8,14 @@ namespace nwphx {
 namespace {
 
 float minLane(float4::Value lanes) {
-    return std::min(std::min(lanes[0], lanes[1]), std::min(lanes[2], lanes[3]));
+    return float4::minOfLanes(lanes)[0];
+}
+
+/// The smallest lane of each of three, in the first three lanes.
+float4::Value minLanesOf(float4::Value a, float4::Value b, float4::Value c) {
+    float4::Value d = c;
+    transpose(a, b, c, d);
+    return float4::min(float4::min(a, b), float4::min(c, d));
 }
 
 }  // namespace
@@ -23,7 +30,8 @@ void Footprint::setShape(const Convex& convex) {
         const Vec3 end(0, capsule->halfLength, 0);
         setPoints(std::array<Vec3, 2>{end, -end}, capsule->radius);
     } else if (hull != nullptr && hull->vertices.size() <= 4 * maxGroups) {
-        setPoints(hull->vertices, 0);
+        points_ = hull->vertexLanes;
+        radius_ = 0;
     } else {
         const Aabb box = boundsOf(convex);
         std::array<Vec3, 8> corners;
@@ -34,12 +42,12 @@ void Footprint::setShape(const Convex& convex) {
 }
 
 void Footprint::setPoints(std::span<const Vec3> points, float radius) {
-    assert(!points.empty() && points.size() <= 4 * maxGroups);
+    assert(!points.empty() && points.size() <= 4 * ownPoints_.size());
     radius_ = radius;
-    groups_ = (points.size() + 3) / 4;
-    for (std::size_t i = 0; i < 4 * groups_; ++i) {
+    points_ = std::span(ownPoints_).first((points.size() + 3) / 4);
+    for (std::size_t i = 0; i < 4 * points_.size(); ++i) {
         const Vec3& point = points[std::min(i, points.size() - 1)];
-        for (int axis = 0; axis < 3; ++axis) points_[i / 4][axis][i % 4] = point[axis];
+        for (int axis = 0; axis < 3; ++axis) ownPoints_[i / 4][axis][i % 4] = point[axis];
     }
 }
 
@@ -53,10 +61,9 @@ Footprint::Finding Footprint::locate(const LocalTriangle& triangle, const Specul
     const float lean = std::sqrt(1 - square(std::max(triangle.minEdgeCosine(), 0.0F)));
     const float beside =
         (radius_ + sweep.margin) * lean + tuning::footprintPadding * sweep.ghostTolerance + triangle.rounding;
-    for (const UnitPlane& side : triangle.sides) {
-        const float offset = side.offset + beside + std::max(sweep.closing(side.normal), 0.0F);
-        if (liesBeyond({side.normal, offset})) return {Place::Outside, separation};
-    }
+    std::array<UnitPlane, 3> sides = triangle.sides;
+    for (UnitPlane& side : sides) side.offset += beside + std::max(sweep.closing(side.normal), 0.0F);
+    if (liesBeyondAny(sides)) return {Place::Outside, separation};
     if (!exact_) {
         Manifold manifold;
         if (!collideHalfSpace(*convex_, triangle.face.normal, triangle.face.offset, speculativeDistance,
@@ -89,15 +96,13 @@ Footprint::Place Footprint::placeWithin(const LocalTriangle& triangle, const Spe
 }
 
 inline float4::Value Footprint::heightsOver(const UnitPlane& plane, std::size_t group) const {
-    const FourPoints& points = points_[group];
-    return float4::load(points[0]) * plane.normal.x() + float4::load(points[1]) * plane.normal.y() +
-           float4::load(points[2]) * plane.normal.z() - plane.offset;
+    return loadPoints(points_[group]).dot(inEveryLane(plane.normal)) - plane.offset;
 }
 
 /// Returns the separation between the face and the lowest point.
 float Footprint::measureHeights(const UnitPlane& face, float speculativeDistance) {
     float4::Value lowest = float4::splat(infinity);
-    for (std::size_t group = 0; group < groups_; ++group) {
+    for (std::size_t group = 0; group < points_.size(); ++group) {
         const float4::Value heights = heightsOver(face, group) - radius_;
         lowest = float4::min(lowest, heights);
         _mm_storeu_ps(inverseHeights_[group].data(),
@@ -109,18 +114,30 @@ float Footprint::measureHeights(const UnitPlane& face, float speculativeDistance
 // The footprint's corners are the low points, and the places where the lines from those to the high points
 // cross its top. With u a point's distance beyond the side and h its height over the top, such a place is
 // beyond the side if the sum of u / |h| for the line's two ends is positive.
-bool Footprint::liesBeyond(const UnitPlane& side) const {
+[[gnu::always_inline]] inline Footprint::Slopes Footprint::slopesBeyond(const UnitPlane& side) const {
     const float4::Value none = float4::splat(infinity);
     float4::Value ofLow = none;
     float4::Value ofHigh = none;
-    for (std::size_t group = 0; group < groups_; ++group) {
+    for (std::size_t group = 0; group < points_.size(); ++group) {
         const float4::Value inverse = float4::load(inverseHeights_[group]);
         const float4::Value ratio = heightsOver(side, group) * float4::abs(inverse);
         ofLow = float4::min(ofLow, inverse < 0.0F ? ratio : none);
         ofHigh = float4::min(ofHigh, inverse < 0.0F ? none : ratio);
     }
-    const float low = minLane(ofLow);
-    return low > 0 && low + minLane(ofHigh) > 0;
+    return {ofLow, ofHigh};
+}
+
+bool Footprint::liesBeyond(const UnitPlane& side) const {
+    const Slopes slopes = slopesBeyond(side);
+    const float low = minLane(slopes.ofLow);
+    return low > 0 && low + minLane(slopes.ofHigh) > 0;
+}
+
+bool Footprint::liesBeyondAny(const std::array<UnitPlane, 3>& sides) const {
+    const std::array slopes{slopesBeyond(sides[0]), slopesBeyond(sides[1]), slopesBeyond(sides[2])};
+    const float4::Value low = minLanesOf(slopes[0].ofLow, slopes[1].ofLow, slopes[2].ofLow);
+    const float4::Value high = minLanesOf(slopes[0].ofHigh, slopes[1].ofHigh, slopes[2].ofHigh);
+    return float4::bits((low > 0.0F) & (low + high > 0.0F)) != 0;
 }
 
 }  // namespace nwphx

@@ -3,7 +3,7 @@
 #include "collision/mesh/local_triangle.hpp"
 #include "collision/speculative_sweep.hpp"
 #include "collision/tuning.hpp"
-#include "shapes/bvh_node.hpp"
+#include "shapes/four_points.hpp"
 
 namespace nwphx {
 
@@ -33,17 +33,25 @@ private:
     static constexpr std::size_t maxGroups = tuning::footprintMaxGroups;
 
     void setPoints(std::span<const Vec3> points, float radius);
+    [[nodiscard]] bool liesBeyondAny(const std::array<UnitPlane, 3>& sides) const;
     [[nodiscard]] float4::Value heightsOver(const UnitPlane& plane, std::size_t group) const;
     [[nodiscard]] float measureHeights(const UnitPlane& face, float speculativeDistance);
     [[nodiscard]] Place placeWithin(const LocalTriangle& triangle, const SpeculativeSweep& sweep,
                                     float separation) const;
     [[nodiscard]] bool liesBeyond(const UnitPlane& side) const;
 
+    /// The smallest of u / |h| in each lane, for the points under the top and for those over it.
+    struct Slopes {
+        float4::Value ofLow;
+        float4::Value ofHigh;
+    };
+    [[nodiscard]] Slopes slopesBeyond(const UnitPlane& side) const;
+
     const Convex* convex_ = nullptr;
 
     // The shape lies within `radius_` of the hull of these points.
-    std::array<FourPoints, maxGroups> points_;
-    std::size_t groups_ = 0;
+    std::span<const FourPoints> points_;
+    std::array<FourPoints, 2> ownPoints_;  ///< for a shape that is no hull
     float radius_ = 0;
     bool exact_ = false;  ///< and it fills that space
 

@@ -7,13 +7,6 @@
 namespace nwphx {
 namespace {
 
-/// Of a triangle and its reverse, exactly one faces any point. The point is nudged by more than the rounding
-/// error, so that a point in a wall's plane is on the same side for all the wall's triangles.
-bool facesPoint(const Vec3d& area, const Vec3d& toPoint) {
-    const Vec3d nudge(0.3137e-11, 0.8191e-11, 0.4801e-11);
-    return area.dot(toPoint + toPoint.lpNorm<1>() * nudge) > 0;
-}
-
 UnitPlane planeThrough(const Vec3d& point, const Vec3d& normal) {
     return {normal.cast<float>(), static_cast<float>(normal.dot(point))};
 }
@@ -40,6 +33,24 @@ bool LocalTriangle::set(const TriangleCorners& placed, const EdgeCosines& cosine
     edgeCosines = cosines;
     rounding = 2 * std::numeric_limits<float>::epsilon() * size;
     return true;
+}
+
+void LocalTriangle::setNear(const std::array<float4::Value, 3>& placed, const UnitPlane& plane,
+                            const EdgeCosines& cosines) {
+    const Vec3x4 starts = transposed(placed[0], placed[1], placed[2], placed[0]);
+    const Vec3x4 across =
+        (transposed(placed[1], placed[2], placed[0], placed[1]) - starts).cross(inEveryLane(plane.normal));
+    const Vec3x4 normals = across * (1.0F / float4::sqrt(across.dot(across)));
+    const float4::Value offsets = normals.dot(starts);
+    const float4::Value sizes = float4::abs(starts.x) + float4::abs(starts.y) + float4::abs(starts.z);
+#pragma GCC unroll 3
+    for (int i = 0; i < 3; ++i) {
+        corners[i] = unpacked(placed[i]);
+        sides[i] = {{normals.x[i], normals.y[i], normals.z[i]}, offsets[i]};
+    }
+    face = plane;
+    edgeCosines = cosines;
+    rounding = -2 * std::numeric_limits<float>::epsilon() * float4::minOfLanes(-sizes)[0];
 }
 
 // Beyond an edge whose face normals differ by the angle b, the neighbour runs along cos(b) * out - sin(b) *

@@ -14,11 +14,23 @@ struct UnitPlane {
     [[nodiscard]] float heightOf(const Vec3& point) const { return normal.dot(point) - offset; }
 };
 
+/// Of a triangle and its reverse, exactly one faces any point. The point is nudged by more than the rounding
+/// error, so that a point in a wall's plane is on the same side for all the wall's triangles.
+inline bool facesPoint(const Vec3d& area, const Vec3d& toPoint) {
+    const Vec3d nudge(0.3137e-11, 0.8191e-11, 0.4801e-11);
+    return area.dot(toPoint + toPoint.lpNorm<1>() * nudge) > 0;
+}
+
 /// A triangle of a level or terrain in the frame of a convex shape. Its planes are worked out in double
 /// precision, so near the shape they are exact even where the corners are far away.
 struct LocalTriangle {
     /// False if the triangle does not face `centre`, or is a mere sliver. `placed` is in the shape's frame.
     bool set(const TriangleCorners& placed, const EdgeCosines& cosines, const Vec3d& centre);
+
+    /// The same in single precision, for a triangle near the shape that is known to face it. The corners are
+    /// packed.
+    void setNear(const std::array<float4::Value, 3>& placed, const UnitPlane& plane,
+                 const EdgeCosines& cosines);
 
     /// The corners relative to a shape that has moved by `sweepOffset`.
     [[nodiscard]] Corners cornersAfter(const Vec3& sweepOffset) const {

@@ -18,18 +18,32 @@ float separationAtOffset(const Manifold& manifold) {
     return minSeparationOf(manifold) + manifold.normal.dot(manifold.sweepOffset);
 }
 
+/// A bit for each corner that could bear a flat face: one with no convex edge lies no higher than what is
+/// around it. A material of its own must be felt wherever it lies.
+unsigned peaksOf(const LocalTriangle& triangle) {
+    if (triangle.material != bodyMaterial) return TriangleClipper::allCorners;
+    unsigned peaks = 0;
+    for (unsigned edge = 0; edge < 3; ++edge) {
+        if (triangle.edgeCosines[edge] != internalEdge) peaks |= 1U << edge | 1U << (edge + 1) % 3;
+    }
+    return peaks;
+}
+
 }  // namespace
 
 void MeshManifolds::begin(const Convex& convex, const SpeculativeSweep& sweep) {
     convex_ = &convex;
     sweep_ = sweep;
     footprint_.setShape(convex);
+    clipper_.setShape(convex);
+    corners_.clear();
     pierced_.reset();
     candidates_.clear();
 }
 
 const Manifold* MeshManifolds::add(LocalTriangle triangle) {
     assert(convex_ != nullptr);
+    const unsigned peaks = peaksOf(triangle);
     // A hull's face, cut to the triangle, already has its points on a gentle ridge; it needs no edge normal.
     if (std::holds_alternative<Hull>(*convex_)) {
         for (float& cosine : triangle.edgeCosines)
@@ -39,28 +53,35 @@ const Manifold* MeshManifolds::add(LocalTriangle triangle) {
     if (finding.place == Footprint::Place::Outside) return nullptr;
     if (finding.place != Footprint::Place::Inside) {
         if (finding.place == Footprint::Place::AcrossActiveEdges ||
-            !addAcrossInternalEdges(triangle, finding.separation))
+            !addAcrossInternalEdges(triangle, finding.separation, peaks))
             addGeneral(triangle, finding.separation);
         return nullptr;
     }
-    const UnitPlane& face = triangle.face;
     Manifold manifold;
-    if (!collideHalfSpace(*convex_, face.normal, face.offset, sweep_.speculativeDistance(face.normal),
-                          manifold))
-        return nullptr;
+    clipper_.clip(triangle.face, sweep_.speculativeDistance(triangle.face.normal), manifold);
+    if (manifold.points.empty()) return nullptr;
     candidates_.push_back({manifold, triangle, Kind::Blocking});
     return &candidates_.back().manifold;
 }
 
-/// Away from its active edges a triangle can only be hit on its face. False where the shape is deep behind
-/// that, or hits its very border, since it may then be in contact with some other surface.
-bool MeshManifolds::addAcrossInternalEdges(const LocalTriangle& triangle, float planeSeparation) {
-    if (planeSeparation < -sweep_.margin) return false;
-    Manifold manifold;
+/// Away from its active edges a triangle can only be hit on its face. False where the shape may be in contact
+/// with some other surface instead: where it hits the face's very border, or where the face's plane cuts
+/// through it, as on any convex ground, and it does more than rest on the face.
+bool MeshManifolds::addAcrossInternalEdges(const LocalTriangle& triangle, float planeSeparation,
+                                           unsigned peaks) {
+    const bool cuts = planeSeparation < -sweep_.margin;
+    if (cuts && sweep_.distance > sweep_.margin) return false;
     const Vec3 sweepOffset = sweep_.impactFraction(triangle.face.normal, planeSeparation) * sweep_.motion;
-    if (!collideFace(triangle, sweepOffset, manifold)) return true;
-    if (sweep_.hits(manifold) && !triangle.covers(sweep_.impactPoint(manifold), sweep_.ghostTolerance))
-        return false;
+    const unsigned wanted = corners_.without(triangle.corners, peaks);
+    Manifold manifold;
+    const TriangleClipper::Result clipped = clipToFace(triangle, sweepOffset, wanted, manifold);
+    if (manifold.points.empty()) return !cuts || clipped.clear || clipped.corners != 0;
+    if (cuts && (minSeparationOf(manifold) < -sweep_.ghostTolerance || sweep_.hits(manifold))) return false;
+    if (sweep_.hits(manifold)) {
+        if ((clipped.corners & ~wanted) != 0) collideFace(triangle, sweepOffset, manifold);
+        if (!triangle.covers(sweep_.impactPoint(manifold), sweep_.ghostTolerance)) return false;
+    }
+    corners_.add(triangle.corners, clipped.corners & wanted);
     addFace(manifold, triangle, planeSeparation);
     return true;
 }
@@ -108,15 +129,19 @@ void MeshManifolds::addFace(const Manifold& manifold, const LocalTriangle& trian
     candidates_.push_back({manifold, triangle, holdsLowest ? Kind::Blocking : Kind::Face});
 }
 
-bool MeshManifolds::collideFace(const LocalTriangle& triangle, const Vec3& sweepOffset,
-                                Manifold& manifold) const {
+TriangleClipper::Result MeshManifolds::clipToFace(const LocalTriangle& triangle, const Vec3& sweepOffset,
+                                                  unsigned corners, Manifold& manifold) {
     const Vec3& normal = triangle.face.normal;
     const float margin = sweep_.speculativeDistance(normal) + normal.dot(sweepOffset);
-    if (!collideTriangleFace(*convex_, triangle.cornersAfter(sweepOffset), normal, margin, manifold))
-        return false;
+    const TriangleClipper::Result result = clipper_.clip(triangle, sweepOffset, margin, corners, manifold);
     manifold.sweepOffset = sweepOffset;
     snapToFace(manifold, triangle);
-    return true;
+    return result;
+}
+
+bool MeshManifolds::collideFace(const LocalTriangle& triangle, const Vec3& sweepOffset, Manifold& manifold) {
+    clipToFace(triangle, sweepOffset, TriangleClipper::allCorners, manifold);
+    return !manifold.points.empty();
 }
 
 // A triangle that lies wholly behind a blocking plane cannot be hit. That needs no adjacency, so it also
@@ -163,7 +188,7 @@ bool MeshManifolds::liesBehind(const LocalTriangle& triangle, const UnitPlane& p
 }
 
 /// Behind the plane, manifolds that face the same way still matter: they carry a shape as it tilts.
-bool MeshManifolds::survives(Candidate& candidate, const UnitPlane& blocking) const {
+bool MeshManifolds::survives(Candidate& candidate, const UnitPlane& blocking) {
     const bool parallel = candidate.triangle.face.normal.dot(blocking.normal) > tuning::meshParallelCosine;
     if ((parallel && candidate.kind != Kind::Edge) || !liesBehind(candidate.triangle, blocking)) return true;
     if (isStrictlyConvex(*convex_)) return false;

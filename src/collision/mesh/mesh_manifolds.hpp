@@ -3,7 +3,9 @@
 #include <optional>
 #include <vector>
 
+#include "collision/mesh/corner_set.hpp"
 #include "collision/mesh/footprint.hpp"
+#include "collision/mesh/triangle_clipper.hpp"
 
 namespace nwphx {
 
@@ -34,18 +36,22 @@ private:
         Kind kind;
     };
 
-    bool addAcrossInternalEdges(const LocalTriangle& triangle, float planeSeparation);
+    bool addAcrossInternalEdges(const LocalTriangle& triangle, float planeSeparation, unsigned peaks);
     void addGeneral(const LocalTriangle& triangle, float planeSeparation);
     void addFace(const Manifold& manifold, const LocalTriangle& triangle, float planeSeparation);
-    bool collideFace(const LocalTriangle& triangle, const Vec3& sweepOffset, Manifold& manifold) const;
+    TriangleClipper::Result clipToFace(const LocalTriangle& triangle, const Vec3& sweepOffset,
+                                       unsigned corners, Manifold& manifold);
+    bool collideFace(const LocalTriangle& triangle, const Vec3& sweepOffset, Manifold& manifold);
 
     [[nodiscard]] bool liesBehind(const LocalTriangle& triangle, const UnitPlane& plane) const;
     [[nodiscard]] bool isExplainedByAnother(const Candidate& tentative) const;
-    bool survives(Candidate& candidate, const UnitPlane& blocking) const;
+    bool survives(Candidate& candidate, const UnitPlane& blocking);
 
     const Convex* convex_ = nullptr;
     SpeculativeSweep sweep_{Vec3::Zero(), 0, 0};
     Footprint footprint_;
+    TriangleClipper clipper_;
+    CornerSet corners_;  ///< that a candidate already has a point for
     std::vector<Candidate> candidates_;
     std::optional<LocalTriangle> pierced_;  ///< a triangle that overlaps the shape, yet gave no manifold
 };

@@ -21,9 +21,11 @@ struct Arrival {
     Vec3d point;   ///< on the sub-shape
 };
 
-/// Where the shape first lies `depth` deep in the sub-shape, no more than its skin, as it moves up to
-/// `maxDistance` along a unit vector. At a distance of 0 the normal and the point may be mere guesses.
+/// Where the shape first lies `depth` deep in the sub-shape, no more than its skin, as it moves along a
+/// unit vector, from `minDistance` up to `maxDistance`. At a distance of 0 the normal and the point may be
+/// mere guesses.
 std::optional<Arrival> advanceToDepth(const QueryShape& shape, const QuerySubShape& subShape,
-                                      const Vec3d& direction, double maxDistance, double depth);
+                                      const Vec3d& direction, double minDistance, double maxDistance,
+                                      double depth);
 
 }  // namespace nwphx

@@ -15,7 +15,10 @@ public:
     }
 
     [[nodiscard]] Vec3d support(const Vec3d& direction) const override {
-        return std::ranges::max(corners_, {}, [&](const Vec3d& corner) { return direction.dot(corner); });
+        const double first = corners_[0].dot(direction);
+        const double second = corners_[1].dot(direction);
+        const std::size_t better = second > first ? 1 : 0;
+        return corners_[corners_[2].dot(direction) > std::max(first, second) ? 2 : better];
     }
     void findFeature(const Vec3d& /*direction*/, const Vec3d& point, SupportFeature& feature) const override {
         feature.setPoint(point);
@@ -34,20 +37,28 @@ class QuerySubShapeFinder final : TriangleVisitor {
 public:
     QuerySubShapeFinder(const QueryShape& shape, const Vec3d& start, const Vec3d& motion,
                         const WorldPose& pose, QueryVisitor& visitor)
-        : visitor_(visitor),
+        : shape_(shape),
+          visitor_(visitor),
+          motion_(motion),
+          length_(motion.norm()),
           rotation_(pose.rotation),
-          axes_(pose.rotation.cast<double>().normalized().toRotationMatrix()),
-          origin_(pose.position - start),
-          path_{axes_.transpose() * -origin_, axes_.transpose() * motion, visitor.limit},
-          halfSizes_(shape.halfBounds(axes_.transpose()) +
-                     Vec3::Constant(static_cast<float>(visitor.margin))) {}
+          origin_(pose.position - start) {}
 
     void find(const NullShape& /*null*/) {}
-    void find(const Floor& /*floor*/) { visitor_.visitHalfSpace({axes_.col(1), axes_.col(1).dot(origin_)}); }
     void find(const Convex& convex) { visitConvex(convex, origin_, rotation_); }
-    void find(const Level& level) { level.findTriangles(path_, halfSizes_, *this); }
+
+    void find(const Floor& /*floor*/) {
+        enterFrame();
+        visitor_.visitHalfSpace({axes_.col(1), axes_.col(1).dot(origin_)});
+    }
+
+    void find(const Level& level) {
+        enterFrame();
+        level.findTriangles(path_, halfSizes_, *this);
+    }
 
     void find(const Compound& compound) {
+        enterFrame();
         compound.tree().castBox(path_, halfSizes_, [&](std::uint32_t index) {
             const Part& part = compound.parts()[index];
             visitConvex(*part.convex, transform(part.pose.position.cast<double>()),
@@ -57,18 +68,68 @@ public:
     }
 
     void find(const Terrain& terrain) {
+        enterFrame();
         if (const std::optional<TriangleCorners> above = terrain.triangleAbove(path_.start)) {
             const Vec3d normal = axes_ * directionOrUp(areaVector(*above));
             visitor_.visitHalfSpace({normal, normal.dot(transform((*above)[0]))});
             path_.limit = visitor_.limit;
         }
-        terrain.findTriangles(path_, halfSizes_, *this);
+        if (path_.limit >= 0) terrain.findTriangles(path_, halfSizes_, *this);
     }
 
 private:
-    [[nodiscard]] Vec3d transform(const Vec3d& point) const { return origin_ + axes_ * point; }
+    void enterFrame() {
+        rotated_ = !rotation_.vec().isZero(0);
+        axes_ = renormalised(rotation_.cast<double>()).toRotationMatrix();
+        path_ = {axes_.transpose() * -origin_, axes_.transpose() * motion_, visitor_.limit};
+        halfSizes_ =
+            shape_.halfBounds(axes_.transpose()) + Vec3::Constant(static_cast<float>(visitor_.margin));
+    }
+
+    [[nodiscard]] Vec3d transform(const Vec3d& point) const {
+        return origin_ + (rotated_ ? Vec3d(axes_ * point) : point);
+    }
+
+    /// Whether a ball lies clear of all of the path that is still of interest.
+    [[nodiscard]] bool passesClear(const Vec3d& centre, double radius) const {
+        const double fraction =
+            length_ > 0 ? std::max(std::min(centre.dot(motion_) / square(length_), visitor_.limit), 0.0) : 0;
+        const double reach =
+            (radius + shape_.outerRadius() + visitor_.margin) * (1 + tuning::queryBoundsPadding) +
+            tuning::castPlaneRounding * centre.lpNorm<1>();
+        return visitor_.limit < 0 || (centre - fraction * motion_).squaredNorm() > square(reach);
+    }
+
+    /// Clips the path to the planes of a triangle's faces and edges, and gives the fraction at which the
+    /// shape has come within all of them, if it does.
+    [[nodiscard]] std::optional<double> entryInto(const TriangleCorners& corners, const Vec3d& normal) const {
+        const double padding = shape_.skin() + visitor_.margin +
+                               tuning::castPlaneRounding *
+                                   (corners[0].lpNorm<1>() + corners[1].lpNorm<1>() + corners[2].lpNorm<1>());
+        double entry = 0;
+        double exit = visitor_.limit;
+        const auto comesWithin = [&](const Vec3d& outward, const Vec3d& point) {
+            const double separation = -outward.dot(point) - shape_.supportDistance(outward) - padding;
+            const double closing = -outward.dot(motion_);
+            if (separation > entry * closing) {
+                if (!(closing > 0)) return false;
+                entry = separation / closing;
+            } else if (separation > exit * closing) {
+                exit = separation / closing;
+            }
+            return entry <= exit;
+        };
+        if (!comesWithin(normal, corners[0]) || !comesWithin(-normal, corners[0])) return std::nullopt;
+        for (int i = 0; i < 3; ++i) {
+            const Vec3d across = (corners[(i + 1) % 3] - corners[i]).cross(normal);
+            const double length = across.norm();
+            if (length > 0 && !comesWithin(across * (1 / length), corners[i])) return std::nullopt;
+        }
+        return entry;
+    }
 
     void visitConvex(const Convex& convex, const Vec3d& origin, const Quat& rotation) {
+        if (passesClear(origin, outerRadiusOf(convex))) return;
         withSupport(convex, Placement({Vec3::Zero(), rotation}), [&](const SupportShape& mapping) {
             visitor_.visitSubShape({mapping, origin, directionOrUp(-origin - mapping.centre)});
         });
@@ -79,16 +140,25 @@ private:
         const Triangle triangle{{transform(corners[0]), transform(corners[1]), transform(corners[2])},
                                 own.edgeCosines,
                                 own.materials};
+        const Vec3d area = areaVector(corners);
+        const Vec3d facing = rotated_ ? Vec3d(axes_ * directionOrUp(area)) : directionOrUp(area);
+        const std::optional<double> entry = area.isZero(0) ? 0.0 : entryInto(triangle.corners, facing);
+        if (!entry) return;
         const ExactTriangleSupport mapping(triangle.corners);
-        visitor_.visitSubShape(
-            {mapping, Vec3d::Zero(), axes_ * directionOrUp(areaVector(corners)), &triangle});
+        visitor_.visitSubShape({mapping, Vec3d::Zero(), facing, &triangle, *entry * length_});
         path_.limit = visitor_.limit;
     }
 
+    const QueryShape& shape_;
     QueryVisitor& visitor_;
+    Vec3d motion_;
+    double length_;
     Quat rotation_;
-    Mat3d axes_;
     Vec3d origin_;
+
+    // See enterFrame.
+    bool rotated_ = false;
+    Mat3d axes_;
     Ray path_;        ///< of the query's centre, in the other shape's frame
     Vec3 halfSizes_;  ///< of the query's bounds there
 };

@@ -14,6 +14,7 @@ struct QuerySubShape {
     Vec3d origin;                        ///< of the coordinates of `mapping`
     Vec3d facing;                        ///< unit: a triangle's normal, or else roughly toward the start
     const Triangle* triangle = nullptr;  ///< if it is one
+    double earliest = 0;                 ///< the shape cannot touch it before it has gone this far
 
     /// The plane with this normal that has the sub-shape just behind it.
     [[nodiscard]] FacePlane tangentPlane(const Vec3d& normal) const {
@@ -28,7 +29,8 @@ public:
     /// The floor, or a terrain's slope above a centre that is sunk in it.
     virtual void visitHalfSpace(const FacePlane& surface) = 0;
 
-    /// The fraction of the motion that is still of interest. A visit may lower it.
+    /// The fraction of the motion that is still of interest. A visit may lower it, or end the search by
+    /// making it negative.
     double limit = 1;
     double margin = 0;  ///< a sub-shape this near is visited too
 

@@ -27,7 +27,11 @@ public:
 
     /// The middle of a face or an edge that lies square to `direction`.
     [[nodiscard]] Vec3d support(const Vec3d& direction) const override {
-        return halfAxes_ * (halfAxes_.transpose() * direction).cwiseSign();
+        const auto along = [&](int axis) -> Vec3d {
+            const double height = halfAxes_.col(axis).dot(direction);
+            return halfAxes_.col(axis) * ((height > 0 ? 1.0 : 0.0) - (height < 0 ? 1.0 : 0.0));
+        };
+        return isRound_ ? along(1) : Vec3d(along(0) + along(1) + along(2));
     }
     void findFeature(const Vec3d& /*direction*/, const Vec3d& point, SupportFeature& feature) const override {
         feature.setPoint(point);
@@ -35,8 +39,12 @@ public:
 
     /// From the centre to the surface's farthest point along a unit vector.
     [[nodiscard]] double supportDistance(const Vec3d& direction) const {
-        return (halfAxes_.transpose() * direction).lpNorm<1>() + convexRadius;
+        return convexRadius + (isRound_ ? std::abs(halfAxes_.col(1).dot(direction))
+                                        : (halfAxes_.transpose() * direction).lpNorm<1>());
     }
+
+    /// Of a ball about the centre that holds the shape and its skin twice over.
+    [[nodiscard]] double outerRadius() const { return outerRadius_; }
 
     /// Of a box in the frame that `toFrame` leads to, which holds the shape and its skin twice over.
     [[nodiscard]] Vec3 halfBounds(const Mat3d& toFrame = Mat3d::Identity()) const {
@@ -51,12 +59,15 @@ public:
 private:
     QueryShape(const Vec3d& coreHalves, double radius, double skin, const Quat& rotation)
         : halfAxes_(rotation.cast<double>().normalized().toRotationMatrix() * coreHalves.asDiagonal()),
-          skin_(skin) {
+          skin_(skin),
+          outerRadius_((coreHalves.norm() + radius + 2 * skin) * (1 + tuning::queryBoundsPadding)),
+          isRound_(coreHalves.x() == 0 && coreHalves.z() == 0) {
         assert(!(coreHalves.minCoeff() < 0) && !(radius < 0));
         centre = Vec3d::Zero();
         convexRadius = radius;
         innerRadius = coreHalves.minCoeff() + radius;
         magnitude = coreHalves.sum() + radius;
+        strictlyConvex = coreHalves.isZero(0);
     }
 
     static double skinFor(double inner, double outer) {
@@ -65,6 +76,8 @@ private:
 
     Mat3d halfAxes_;  ///< from the centre to three faces of the core
     double skin_;
+    double outerRadius_;
+    bool isRound_;  ///< the core is a segment along Y
 };
 
 }  // namespace nwphx

@@ -103,13 +103,19 @@ void ShapeCast::visitSubShape(const QuerySubShape& subShape) {
         return subShape.tangentPlane(plane.normal).offset <= plane.offset;
     };
     if (isBackFacing(subShape) || std::any_of(restingPlanes_.begin(), restingPlanes_.end(), hides)) return;
-    const std::optional<Arrival> inner = advanceToDepth(shape_, subShape, direction_, rank_, shape_.skin());
+    const std::optional<Arrival> inner =
+        advanceToDepth(shape_, subShape, direction_, subShape.earliest, rank_, shape_.skin());
     if (!inner) return;
     if (inner->distance == 0) return handleInitialOverlap(subShape);
 
     const bool ghost = isGhostNormal(subShape, inner->normal, true);
     if (ghost && !movesInto(subShape.facing)) return;
-    Arrival arrival = advanceToDepth(shape_, subShape, direction_, inner->distance, 0).value_or(*inner);
+    // Until twice the skin from that plane, the whole shape is clear of it too.
+    const double closing = -inner->normal.dot(direction_);
+    const double clear = closing > 0 ? inner->distance - 2 * shape_.skin() / closing : 0;
+    Arrival arrival =
+        advanceToDepth(shape_, subShape, direction_, std::max(clear, subShape.earliest), inner->distance, 0)
+            .value_or(*inner);
     const bool onFace = ghost || (isAboutFaceNormal(subShape, inner->normal) && movesInto(subShape.facing));
     arrival.normal = onFace ? subShape.facing : inner->normal;
     // The skin may be pierced only past an internal edge, though the shape has pressed on that surface from

@@ -69,6 +69,7 @@ Hull hullFromMesh(HullMesh exact, const OrientedBounds& obb) {
     listEdges(hull);
     listNeighbours(hull, mesh);
     findCentre(hull);
+    hull.updateCaches();
     assert(hull.isValid());
     return hull;
 }
@@ -107,6 +108,8 @@ Hull boxHull(const Vec3& halfSizes) {
     }
     listEdges(hull);
     hull.innerRadius = halfSizes.minCoeff();
+    hull.isBox = true;
+    hull.updateCaches();
     assert(hull.isValid());
     return hull;
 }

@@ -113,13 +113,12 @@ Level::Mesh::Mesh(std::span<const Vec3> corners, std::span<const SoupTriangle> t
 }
 
 void Level::Mesh::findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const {
-    const Vec3 motion = (path.delta * path.limit).cast<float>();
-    if (motion.squaredNorm() <= halfSizes.squaredNorm()) {
-        const Aabb box = placed(swept(Aabb(-halfSizes, halfSizes), motion), path.start);
-        const BvhBox wide(box);
-        tree.queryLeaves(box, [&](std::uint32_t leaf) {
+    if (const std::optional<Aabb> box = boxOfShortCast(path, halfSizes)) {
+        const BvhBox wide(*box);
+        tree.queryLeaves(*box, [&](std::uint32_t leaf) {
             const BvhNode boxes = boxesOfTriangles(leaves[leaf]);
             visitLanes(leaf, wide.overlaps(boxes.low, boxes.high), visitor);
+            return path.limit >= 0;
         });
         return;
     }

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] std::optional<RayHit> castRay(const Ray& ray) const;
 
     /// Visits each triangle whose bounds a box overlaps while its centre moves along `path`, which may have
-    /// no length. The visitor may shorten `path.limit`.
+    /// no length. The visitor may shorten `path.limit`, or make it negative to end the search soon.
     void findTriangles(Ray& path, const Vec3& halfSizes, TriangleVisitor& visitor) const;
 
 private:

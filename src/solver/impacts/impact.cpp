@@ -141,9 +141,9 @@ bool Impact::isJammed() const {
     double excess = 0;
     for (const int index : movedBodies()) {
         const SolverBody& body = problem_->bodies[index];
-        excess += (response_.changeOf(index).linear.cast<double>().squaredNorm() -
-                   square(tuning::maxImpactAdvantage * maxClosingSpeed_)) /
-                      body.inverseMass -
+        const Twist& change = response_.changeOf(index);
+        excess += massProduct(body, change, change) -
+                  square(tuning::maxImpactAdvantage * maxClosingSpeed_) / body.inverseMass -
                   8 * massProduct(body, body.velocity, body.velocity);
     }
     return !(excess <= 0);

@@ -17,7 +17,7 @@ int impactBudget(Problem& problem, const Island& island) {
         return tuning::baseImpactBudget + contacts / tuning::contactsPerDeadImpact;
     return std::max(tuning::smallIslandImpactBudget * tuning::smallIslandContacts /
                         std::max(contacts, tuning::smallIslandContacts),
-                    tuning::baseImpactBudget + contacts);
+                    tuning::baseImpactBudget + std::min(contacts, tuning::maxBudgetedContacts));
 }
 
 /// When the manifold next closes fast enough to bounce, from `now` on; infinite if it does not in this step.

@@ -15,6 +15,11 @@ struct alignas(32) PackedTwist {
     Quad angular;
 };
 
+struct alignas(32) PackedPose {
+    Quad position;
+    Quad rotation;  ///< a quaternion
+};
+
 /// A body's inverse inertia in world axes, with its inverse mass in `diagonal.w`.
 struct alignas(32) PackedInverseMass {
     Quad diagonal;
@@ -51,6 +56,8 @@ struct ContactBatch {
     bool anyMovingB;   ///< false where every lane's B is the fixed body
     bool anyYielding;  ///< false where no lane's `maxImpulse` is finite
     bool anyTracking;  ///< false where no lane's `tracks` is 1
+    bool idle;         ///< no lane has an impulse, and none gets one until a point is about to close
+    bool prepared;     ///< an idle batch waits for that
     BatchSide a, b;
     Wide tracks;             ///< 1 where anchor B follows anchor A through the substeps; else 0
     Wide3 tracked;           ///< how far it has
@@ -95,20 +102,59 @@ inline constexpr int pointConstraintRows = 3;
 /// A joint's first three rows, where they keep its anchors together along X, Y and Z.
 struct PointConstraintLanes {
     Wide exists;  ///< 1 or 0
-    Wide3 startAnchorA, startAnchorB, startError;
-    Wide3 anchorA, anchorB, error;  ///< in the present substep
+    Wide3 startAnchorA, startAnchorB;
+    Wide3 positionError;                      ///< see RowState
+    Wide3 startError;                         ///< without that
+    Wide3 anchorA, anchorB, complianceError;  ///< in the present substep
+};
+
+struct RotationLanes {
+    Wide3 sine;
+    Wide cosine;
+};
+
+/// Keeps an angle within a range; where that has no width, it is a lock.
+struct RotaryRowLanes {
+    Wide exists;  ///< 1 or 0
+    Wide min, max;
+    Wide positionError, complianceError;  ///< see RowState
+};
+
+inline constexpr int maxRotaryRows = 3;
+
+/// The rows after the point constraint: a ball joint's cone and twist, or a hinge's two swings and its twist.
+struct RotaryLanes {
+    Wide isHinge;                  ///< 1 or 0
+    RotationLanes frameA, frameB;  ///< at the start of the step
+    Wide twist;                    ///< the last, with its whole turns
+    std::array<RotaryRowLanes, maxRotaryRows> rows;
 };
 
 struct JointBatch {
     int laneCount;
     int rowCount;  ///< the most that a lane has
     bool anyPointConstraint;
-    bool onlyPointConstraints;
+    bool anyRotary;
+    bool allInLanes;  ///< the kernels describe every row after the first substep
+    bool pivoted;     ///< and solve them too, so the anchors stand in for the point constraint's Jacobians
     BatchSide a, b;
     Wide3 linear, angularA, angularB;  ///< the impulse of all rows in the present substep
     Wide3 linearTotal;
+    Wide errorReduction;  ///< see JointState
+    Wide compliant;       ///< 1 or 0
     PointConstraintLanes pointConstraint;
+
+    // These are cleared as they come into use.
     std::array<RowLanes, maxJointRows> rows;
+    RotaryLanes rotary;
+};
+
+/// At an impact a rigid row's rates are 0, or infinite where a limit is not at its stop.
+enum class JointStage : std::uint8_t { Impact, FirstSubstep, LaterSubstep, FirstCorrection, LaterCorrection };
+
+struct JointPass {
+    JointStage stage;
+    float substep;  ///< in seconds
 };
 
 /// Indexed by solver body.
@@ -117,7 +163,7 @@ struct BodyArrays {
     PackedTwist* deltaPose;  ///< so far in this step, with rotation vectors summed
     PackedTwist* previous;   ///< the velocity at the end of the substep before
     const PackedInverseMass* inverseMass;
-    const Quad* deltaRotation;  ///< so far, as a quaternion; of jointed bodies only
+    PackedPose* jointedPose;  ///< the delta pose so far, with position correction; of jointed bodies only
 };
 
 /// Which normal impulse bounds the friction.

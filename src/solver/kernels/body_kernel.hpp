@@ -1,8 +1,8 @@
 // SIMD gather, scatter and integration of the solver's bodies.
 #pragma once
 
-#include "base/lane_vectors.hpp"
 #include "solver/kernels/batches.hpp"
+#include "solver/kernels/lane_rotations.hpp"
 
 namespace nwphx {
 
@@ -16,6 +16,36 @@ NWPHX_INLINE Motion<F> gatherMotion(Slice<F> slice, const BatchSide& side, const
     const std::int32_t* body = side.body.data() + slice.first;
     return {gather<F>([=](int lane) -> const Quad& { return bodies[body[lane]].linear; }),
             gather<F>([=](int lane) -> const Quad& { return bodies[body[lane]].angular; })};
+}
+
+/// The delta poses that their velocities would give the bodies, `seconds` from now.
+template <class F>
+NWPHX_INLINE Motion<F> gatherMotionAhead(Slice<F> slice, const BatchSide& side, const BodyArrays& bodies,
+                                         float seconds) {
+    const std::int32_t* body = side.body.data() + slice.first;
+    const auto ahead = [&](Quad PackedTwist::*part) __attribute__((always_inline)) {
+        return gatherAhead<F>([&](int lane) -> const Quad& { return bodies.deltaPose[body[lane]].*part; },
+                              [&](int lane) -> const Quad& { return bodies.velocity[body[lane]].*part; },
+                              seconds);
+    };
+    return {ahead(&PackedTwist::linear), ahead(&PackedTwist::angular)};
+}
+
+/// At the end of the substep before.
+template <class F>
+NWPHX_INLINE Vector<F> gatherSpin(Slice<F> slice, const BatchSide& side, const BodyArrays& bodies) {
+    const std::int32_t* body = side.body.data() + slice.first;
+    return gather<F>([&](int lane) -> const Quad& { return bodies.previous[body[lane]].angular; });
+}
+
+/// Of jointed bodies, so far in this step.
+template <class F>
+NWPHX_INLINE Rotation<F> gatherRotation(Slice<F> slice, const BatchSide& side, const BodyArrays& bodies) {
+    const std::int32_t* body = side.body.data() + slice.first;
+    Rotation<F> rotation;
+    rotation.sine = gather<F>(
+        [&](int lane) -> const Quad& { return bodies.jointedPose[body[lane]].rotation; }, rotation.cosine);
+    return rotation;
 }
 
 template <class F>
@@ -66,6 +96,22 @@ void integrateBodies(int begin, int end, const BodyArrays& bodies, float seconds
         deltaPose[i] += now * seconds;
         if (warmStart) velocity[i] = now + (now - before[i]);
         before[i] = now;
+    }
+}
+
+/// Contacts do with the sum of the rotation vectors. A joint needs them composed: a wheel can make a whole
+/// revolution in a step.
+template <class F>
+void rotateJointedBodies(const int* indices, int count, const BodyArrays& bodies, float seconds) {
+    for (int first = 0; first < count; first += laneCount<F>) {
+        const auto bodyOf = [&](int lane) { return indices[first + lane < count ? first + lane : first]; };
+        const auto rotationOf = [&](int lane) -> Quad& { return bodies.jointedPose[bodyOf(lane)].rotation; };
+        const Vector<F> omega =
+            gather<F>([&](int lane) -> const Quad& { return bodies.previous[bodyOf(lane)].angular; });
+        Rotation<F> rotation;
+        rotation.sine = gather<F>(rotationOf, rotation.cosine);
+        rotation = lanesRotationBy(omega * splat<F>(seconds)) * rotation;
+        scatter(rotation.sine, rotation.cosine, rotationOf);
     }
 }
 

@@ -13,12 +13,16 @@
 //     J    = [t, rA x t, -t, -rB x t], the same with b, and [0, n, 0, -n] for twist
 #pragma once
 
+#include <concepts>
+
 #include "solver/kernels/body_kernel.hpp"
 #include "solver/tuning.hpp"
 
 namespace nwphx {
 
-template <class F>
+/// `Count` is the batch's count of points, or 0 for any. A single point is at the centre, so it has no slopes
+/// and no twist.
+template <class F, int Count = 0>
 class ContactKernel {
 public:
     NWPHX_INLINE ContactKernel(Slice<F> slice, ContactBatch& batch, const BodyArrays& bodies)
@@ -30,25 +34,41 @@ public:
           bitangent_(normal_.cross(tangent_)) {}
 
     NWPHX_INLINE void prepare() {
+        batch_.prepared = true;
         gatherInverseMass(at_, batch_.a, bodies_.inverseMass);
         gatherInverseMass(at_, batch_.b, bodies_.inverseMass);
         const Vector<F> none{};
-        const std::array<Motion<F>, 3> fromNormal{responseTo(normal_, none), responseTo(none, -bitangent_),
-                                                  responseTo(none, tangent_)};
+        const std::array<Motion<F>, 3> fromNormal{responseTo(normal_, none),
+                                                  isSingle ? Motion<F>{} : responseTo(none, -bitangent_),
+                                                  isSingle ? Motion<F>{} : responseTo(none, tangent_)};
         prepareFriction(fromNormal);
         preparePoints(
             {normalMotionOf(fromNormal[0]), normalMotionOf(fromNormal[1]), normalMotionOf(fromNormal[2])});
 
-        for (int i = 0; i < batch_.pointCount; ++i) {
+        for (int i = 0; i < pointCount(); ++i) {
             const ContactPointLanes& point = batch_.points[i];
             at_.add(batch_.lastNormalImpulse, at_(point.impulse));
             at_.add(batch_.lastTwistMoment, at_(point.impulse) * at_(point.radius));
         }
     }
 
+    /// Whether any point would pass through contact in this substep, at the present velocities.
+    [[nodiscard]] NWPHX_INLINE bool closes(const ContactPass& pass) const {
+        const Vector<F> normalDelta = normalMotionOf(relativeMotion([&](const BatchSide& side) {
+            return gatherMotionAhead(at_, side, bodies_, 1 / pass.speculativeRate);
+        }));
+        auto any = F{} > 0.0F;
+        for (int i = 0; i < pointCount(); ++i) {
+            const ContactPointLanes& point = batch_.points[i];
+            const F separation = at_(point.separation) + normalMotionAt(normalDelta, point);
+            any |= (separation < 0.0F) & (at_(point.effectiveMass) > 0.0F);
+        }
+        return anyLane(any);
+    }
+
     NWPHX_INLINE void warmStart() {
         Vector<F> normalImpulse{};
-        for (int i = 0; i < batch_.pointCount; ++i)
+        for (int i = 0; i < pointCount(); ++i)
             addNormalImpulse(normalImpulse, batch_.points[i], at_(batch_.points[i].impulse));
         apply(normalImpulse, at_(batch_.friction));
     }
@@ -70,12 +90,16 @@ public:
     NWPHX_INLINE void updateSeparations() {
         Vector<F> normalDelta = normalMotionOf(relativeMotion(bodies_.deltaPose));
         if (batch_.anyTracking) normalDelta.x += at_(batch_.trackedSeparation);
-        for (int i = 0; i < batch_.pointCount; ++i) {
+        for (int i = 0; i < pointCount(); ++i) {
             at_.add(batch_.points[i].separation, normalMotionAt(normalDelta, batch_.points[i]));
         }
     }
 
 private:
+    static constexpr bool isSingle = Count == 1;
+
+    [[nodiscard]] NWPHX_INLINE int pointCount() const { return Count > 0 ? Count : batch_.pointCount; }
+
     /// Keeps both anchors at one point in the world, so that a linkage which presses on itself gets no torque
     /// from that as it rotates. The impulse that the warm start has repeated moves with the anchor.
     NWPHX_INLINE void track() {
@@ -88,16 +112,21 @@ private:
         at_.add(batch_.trackedSeparation, normal_.dot(b.angular.cross(shift)));
 
         F normalImpulse{};
-        for (int i = 0; i < batch_.pointCount; ++i) normalImpulse += at_(batch_.points[i].impulse);
+        for (int i = 0; i < pointCount(); ++i) normalImpulse += at_(batch_.points[i].impulse);
         const Vector<F> friction = at_(batch_.friction);
         const Vector<F> impulse = normal_ * normalImpulse + tangent_ * friction.x + bitangent_ * friction.y;
         applyImpulse(at_, batch_.b, Vector<F>{}, impulse.cross(shift), bodies_.velocity);
     }
     [[nodiscard]] NWPHX_INLINE Motion<F> relativeMotion(const PackedTwist* bodies) const {
-        Motion<F> motion = gatherMotion(at_, batch_.a, bodies);
+        return relativeMotion([&](const BatchSide& side) { return gatherMotion(at_, side, bodies); });
+    }
+
+    template <std::invocable<const BatchSide&> MotionOf>
+    [[nodiscard]] NWPHX_INLINE Motion<F> relativeMotion(const MotionOf& motionOf) const {
+        Motion<F> motion = motionOf(batch_.a);
         motion.linear = motion.linear + motion.angular.cross(at_(batch_.anchorA));
         if (!batch_.anyMovingB) return motion;
-        const Motion<F> b = gatherMotion(at_, batch_.b, bodies);
+        const Motion<F> b = motionOf(batch_.b);
         return {motion.linear - (b.linear + b.angular.cross(at_(batch_.anchorB))),
                 motion.angular - b.angular};
     }
@@ -112,6 +141,7 @@ private:
 
     [[nodiscard]] NWPHX_INLINE F normalMotionAt(const Vector<F>& normalMotion,
                                                 const ContactPointLanes& point) const {
+        if constexpr (isSingle) return normalMotion.x;
         return normalMotion.x + normalMotion.y * at_(point.x) + normalMotion.z * at_(point.y);
     }
 
@@ -132,7 +162,8 @@ private:
     }
 
     NWPHX_INLINE void prepareFriction(const std::array<Motion<F>, 3>& fromNormal) {
-        for (int i = 0; i < 3; ++i) at_.store(batch_.tangentFromNormal[i], tangentMotionOf(fromNormal[i]));
+        for (int i = 0; i < (isSingle ? 1 : 3); ++i)
+            at_.store(batch_.tangentFromNormal[i], tangentMotionOf(fromNormal[i]));
 
         // One effective mass for both tangents, the minimum over all directions: then friction opposes the
         // tangential velocity exactly.
@@ -144,17 +175,19 @@ private:
         at_.store(batch_.tangentMass,
                   inverseOrZero(lanesMax(first.x, second.y) + lanesAbs(first.y) + frictionCompliance));
 
+        at_.store(batch_.frictionMean, at_(batch_.friction));
+        if constexpr (isSingle) return;
+
         const F twist = normal_.dot(responseTo(none, normal_).angular);
         at_.store(batch_.twistFromFriction, {first.z, second.z, twist});
         at_.store(batch_.twistMass, inverseOrZero(twist));
-        at_.store(batch_.frictionMean, at_(batch_.friction));
     }
 
     /// Comes with `effectiveMass` as 1 for the points that exist.
     NWPHX_INLINE void preparePoints(const std::array<Vector<F>, 3>& normalResponse) {
         std::array<F, maxContactPoints> exists;
-        for (int i = 0; i < batch_.pointCount; ++i) exists[i] = at_(batch_.points[i].effectiveMass);
-        for (int i = 0; i < batch_.pointCount; ++i) {
+        for (int i = 0; i < pointCount(); ++i) exists[i] = at_(batch_.points[i].effectiveMass);
+        for (int i = 0; i < pointCount(); ++i) {
             ContactPointLanes& point = batch_.points[i];
             const F x = at_(point.x);
             const F y = at_(point.y);
@@ -162,7 +195,7 @@ private:
 
             // The row sum bounds K from above (Gershgorin), so every mode is compliant enough.
             F inverseMassBound{};
-            for (int j = 0; j < batch_.pointCount; ++j) {
+            for (int j = 0; j < pointCount(); ++j) {
                 inverseMassBound += exists[j] * lanesAbs(normalMotionAt(response, batch_.points[j]));
             }
             at_.store(point.response, response);
@@ -178,7 +211,7 @@ private:
     /// separation, may close it within the substep; a penetrating one gets the Baumgarte bias.
     NWPHX_INLINE Vector<F> solvePoints(Vector<F> normalMotion, const Vector<F>& normalDelta,
                                        const ContactPass& pass) {
-        const int count = batch_.pointCount;
+        const int count = pointCount();
         std::array<F, maxContactPoints> bias;
         for (int i = 0; i < count; ++i) {
             const F separation =
@@ -209,7 +242,7 @@ private:
                                          const ContactPass& pass) {
         F normalImpulse{};
         F twistMoment{};
-        for (int i = 0; i < batch_.pointCount; ++i) {
+        for (int i = 0; i < pointCount(); ++i) {
             ContactPointLanes& point = batch_.points[i];
             normalImpulse += at_(point.impulse);
             twistMoment += at_(point.impulse) * at_(point.radius);
@@ -220,10 +253,12 @@ private:
             twistMoment = at_(batch_.lastTwistMoment);
         }
 
-        const Vector<F> tangentMotion = tangentMotionOf(velocity) - at_(batch_.surfaceVelocity) +
-                                        at_(batch_.tangentFromNormal[0]) * normalChange.x +
-                                        at_(batch_.tangentFromNormal[1]) * normalChange.y +
-                                        at_(batch_.tangentFromNormal[2]) * normalChange.z;
+        Vector<F> tangentMotion = tangentMotionOf(velocity) - at_(batch_.surfaceVelocity) +
+                                  at_(batch_.tangentFromNormal[0]) * normalChange.x;
+        if constexpr (!isSingle) {
+            tangentMotion = tangentMotion + at_(batch_.tangentFromNormal[1]) * normalChange.y +
+                            at_(batch_.tangentFromNormal[2]) * normalChange.z;
+        }
         const Vector<F> before = at_(batch_.friction);
         const Vector<F> excess = before - at_(batch_.frictionMean);
         at_.add(batch_.frictionMean, excess * splat<F>(tuning::frictionMeanRate));
@@ -245,8 +280,9 @@ private:
         const Vector<F> twistFrom = at_(batch_.twistFromFriction);
         const F twist = tangentMotion.z + twistFrom.x * (x - before.x) + twistFrom.y * (y - before.y);
         const F twistBound = coefficient.z * twistMoment;
-        const Vector<F> after{x, y,
-                              lanesClamp(relaxed.z - twist * at_(batch_.twistMass), -twistBound, twistBound)};
+        const Vector<F> after{
+            x, y,
+            isSingle ? F{} : lanesClamp(relaxed.z - twist * at_(batch_.twistMass), -twistBound, twistBound)};
         at_.store(batch_.friction, after);
         at_.add(batch_.frictionTotal, after);
         return after - before;
@@ -256,9 +292,11 @@ private:
         const Vector<F> impulse = normal_ * normalImpulse.x + tangent_ * friction.x + bitangent_ * friction.y;
         const Vector<F> torque =
             normal_ * friction.z + tangent_ * normalImpulse.z - bitangent_ * normalImpulse.y;
-        applyImpulse(at_, batch_.a, impulse, at_(batch_.anchorA).cross(impulse) + torque, bodies_.velocity);
+        const Vector<F> aboutA = at_(batch_.anchorA).cross(impulse);
+        applyImpulse(at_, batch_.a, impulse, isSingle ? aboutA : aboutA + torque, bodies_.velocity);
         if (!batch_.anyMovingB) return;
-        applyImpulse(at_, batch_.b, -impulse, impulse.cross(at_(batch_.anchorB)) - torque, bodies_.velocity);
+        const Vector<F> aboutB = impulse.cross(at_(batch_.anchorB));
+        applyImpulse(at_, batch_.b, -impulse, isSingle ? aboutB : aboutB - torque, bodies_.velocity);
     }
 
     Slice<F> at_;

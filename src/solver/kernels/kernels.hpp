@@ -19,9 +19,8 @@ struct Kernels {
 
     void (*prepareJoints)(JointBatch* begin, JointBatch* end, const BodyArrays& bodies);
 
-    /// Describes the rows of point constraints anew, for a substep of that length.
-    void (*updatePointConstraints)(JointBatch* begin, JointBatch* end, const BodyArrays& bodies,
-                                   float substep);
+    /// Describes anew the rows of point constraints, and the angular ones of ball joints and hinges.
+    void (*updateJoints)(JointBatch* begin, JointBatch* end, const BodyArrays& bodies, const JointPass& pass);
 
     /// Turns the impulses that the bodies already carry to the rows' new Jacobians.
     void (*warmStartJoints)(JointBatch* begin, JointBatch* end, const BodyArrays& bodies);
@@ -29,6 +28,9 @@ struct Kernels {
 
     /// Moves bodies through a substep, and with `warmStart` begins the next.
     void (*integrateBodies)(int begin, int end, const BodyArrays& bodies, float seconds, bool warmStart);
+
+    /// After that, for those with joints.
+    void (*rotateJointedBodies)(const int* indices, int count, const BodyArrays& bodies, float seconds);
 };
 
 extern const Kernels sse2Kernels;

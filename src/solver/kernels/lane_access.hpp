@@ -28,6 +28,11 @@ inline void setLane(Wide3& to, int lane, const Vec3& value) {
     to.z.lane[lane] = value.z();
 }
 
+inline void setLane(RotationLanes& to, int lane, const Quat& value) {
+    setLane(to.sine, lane, value.vec());
+    to.cosine.lane[lane] = value.w();
+}
+
 inline Vec3 getLane(const Wide3& from, int lane) {
     return {from.x.lane[lane], from.y.lane[lane], from.z.lane[lane]};
 }

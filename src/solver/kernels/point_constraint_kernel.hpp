@@ -15,16 +15,25 @@ public:
     NWPHX_INLINE PointConstraintKernel(Slice<F> slice, JointBatch& batch, const BodyArrays& bodies)
         : at_(slice), batch_(batch), bodies_(bodies) {}
 
-    NWPHX_INLINE void update(float substep) {
+    NWPHX_INLINE void update(const JointPass& pass) {
         if (!batch_.anyPointConstraint) return;
         PointConstraintLanes& pointConstraint = batch_.pointConstraint;
         const Anchor a = trackAnchor(batch_.a, pointConstraint.startAnchorA, pointConstraint.anchorA);
         const Anchor b = trackAnchor(batch_.b, pointConstraint.startAnchorB, pointConstraint.anchorB);
         const Vector<F> error = at_(pointConstraint.startError) + (a.moved - b.moved);
-        at_.store(pointConstraint.error, error);
+        if (pass.stage != JointStage::LaterCorrection) at_.store(pointConstraint.complianceError, error);
 
         const Vector<F> rate =
-            error * splat<F>(-tuning::baumgarteFactor / substep) - (a.curvature - b.curvature);
+            pass.stage < JointStage::FirstCorrection
+                ? error * splat<F>(-tuning::baumgarteFactor / pass.substep) - (a.curvature - b.curvature)
+                : at_(pointConstraint.complianceError) * at_(batch_.compliant) - error -
+                      at_(pointConstraint.positionError) * at_(batch_.errorReduction);
+        if (batch_.pivoted) {
+            at_.store(batch_.rows[0].minRate, rate.x);
+            at_.store(batch_.rows[1].minRate, rate.y);
+            at_.store(batch_.rows[2].minRate, rate.z);
+            return;
+        }
         const F none{};
         write(0, {none, a.offset.z, -a.offset.y}, {none, -b.offset.z, b.offset.y}, rate.x);
         write(1, {-a.offset.z, none, a.offset.x}, {b.offset.z, none, -b.offset.x}, rate.y);
@@ -40,17 +49,12 @@ private:
 
     NWPHX_INLINE Anchor trackAnchor(const BatchSide& side, const Wide3& startOffset, Wide3& offset) const {
         const std::int32_t* body = side.body.data() + at_.first;
-        F cosine;
-        const Vector<F> sine =
-            gather<F>([&](int lane) -> const Quad& { return bodies_.deltaRotation[body[lane]]; }, cosine);
         const Vector<F> deltaPosition =
-            gather<F>([&](int lane) -> const Quad& { return bodies_.deltaPose[body[lane]].linear; });
-        const Vector<F> omega =
-            gather<F>([&](int lane) -> const Quad& { return bodies_.previous[body[lane]].angular; });
+            gather<F>([&](int lane) -> const Quad& { return bodies_.jointedPose[body[lane]].position; });
+        const Vector<F> omega = gatherSpin(at_, side, bodies_);
 
         const Vector<F> start = at_(startOffset);
-        const Vector<F> across = sine.cross(start) * splat<F>(2);
-        const Vector<F> rotated = across * cosine + sine.cross(across);
+        const Vector<F> rotated = gatherRotation(at_, side, bodies_).changeOf(start);
         const Vector<F> now = start + rotated;
         const Vector<F> curvature = omega.cross(now - at_(offset)) * splat<F>(0.5F);
         at_.store(offset, now);

@@ -39,6 +39,7 @@ void setActivity(World& world, BodyId id, Activity activity) {
         enlist(world, world.awake, &BodyStatus::awakeIndex, id);
     } else {
         delist(world, world.awake, &BodyStatus::awakeIndex, id);
+        if (body.proxy.incomplete) markDirty(world, id);
         body.status.contactsActive = false;
         body.predicted = {};
         body.forces = {};

@@ -21,6 +21,7 @@ enum : unsigned {
     SteppedPose = 1U << 7,
     InsideWorld = 1U << 8,
     Surfaces = 1U << 9,
+    Pairs = 1U << 10,
 };
 
 constexpr unsigned after(Change change) {
@@ -31,6 +32,8 @@ constexpr unsigned after(Change change) {
             return Sleep | Surfaces;
         case Change::Filter:
             return Surfaces;
+        case Change::Groups:
+            return Manifolds | Surfaces | Pairs;
         case Change::Support:
             return Sleep | NeighboursSleep;
         case Change::MuchLighter:
@@ -121,6 +124,7 @@ void invalidate(World& world, BodyId id, Change change) {
     if (crossed || isStale(stale::Surfaces)) {
         for (const ContactId contact : body.links.contacts) refreshSurface(world, contact);
     }
+    if (isStale(stale::Pairs)) updateProxyGroups(world, id);
 }
 
 void invalidateSurfaces(World& world) {

@@ -9,6 +9,7 @@ enum class Change : std::uint8_t {
     Setting,  ///< anything that could move the body, and concerns no other
     Material,
     Filter,   ///< which bodies it collides with
+    Groups,   ///< the same, where the broad phase must know
     Support,  ///< what it does to its neighbours: a conveyor's speed, or it is about to vanish
     MuchLighter,
     MassCentre,

@@ -14,7 +14,10 @@ void destroyAlone(World& world, BodyId id) {
     Body& body = world.bodies[id];
     BodyLinks& links = body.links;
     assert(!body.status.destroyed && links.children.empty());
-    if (links.parent != BodyId::None) std::erase(world.bodies[links.parent].links.children, id);
+    if (links.parent != BodyId::None) {
+        std::erase(world.bodies[links.parent].links.children, id);
+        ++world.revisions.contacts;
+    }
     links.parent = BodyId::None;
     invalidate(world, id, Change::Support);
     while (!links.joints.empty()) destroyJoint(world, links.joints.back());
@@ -26,7 +29,6 @@ void destroyAlone(World& world, BodyId id) {
     for (const BodyId other : links.ignored) std::erase(world.bodies[other].links.ignored, id);
     setActivity(world, id, Activity::Outside);
     removeProxy(world, body.proxy);
-    ++world.revisions.contacts;
     if (links.contacts.empty()) {
         unmarkDirty(world, id);
         world.bodies.remove(id);
@@ -79,7 +81,7 @@ void attachChild(World& world, BodyId parent, BodyId id) {
     child.handle = root.handle;
     child.links.sharesHandle = root.links.sharesHandle = true;
     if (!root.status.enabled) setEnabled(world, id, false);
-    invalidate(world, id, Change::Filter);
+    invalidate(world, id, Change::Groups);
     if (root.status.activity == Activity::ForcedSleep) setActivity(world, id, Activity::ForcedSleep);
 }
 

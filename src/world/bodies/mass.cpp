@@ -50,6 +50,10 @@ Extent extentOf(const Shape& shape, const Vec3& massCentre) {
 void setInertiaOverMass(BodyMass& mass, const Mat3d& inertiaOverMass) {
     mass.inertiaOverMass = inertiaOverMass;
     mass.inverseInertiaOverMass = invertInertia(inertiaOverMass);
+    const bool turns = inertiaOverMass.diagonal().minCoeff() > 0;
+    mass.inertiaShares =
+        turns ? Mat3((inertiaOverMass / inertiaOverMass.trace()).cast<float>()) : Mat3::Zero();
+    mass.precesses = turns && !mass.inertiaShares.isApprox(Mat3::Identity() / 3, 1e-6F);
 }
 
 void setMass(World& world, BodyId id, float mass) {

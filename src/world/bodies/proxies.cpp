@@ -30,9 +30,13 @@ Aabb fatAabbOf(const Body& body) {
 void addProxy(World& world, BodyId id, bool inStaticTree) {
     Body& body = world.bodies[id];
     const Aabb bounds = tightBoundsOf(body);
-    Proxy proxy{.swept = bounds, .fat = bounds, .bounds = bounds, .inStaticTree = inStaticTree};
+    Proxy proxy{.swept = bounds,
+                .fat = bounds,
+                .bounds = bounds,
+                .groups = groupsOf(world, id),
+                .inStaticTree = inStaticTree};
     if (body.status.enabled && !body.shape->is<NullShape>()) {
-        proxy.leaf = treeOf(world, proxy).insert(bounds, static_cast<std::uint32_t>(id));
+        proxy.leaf = treeOf(world, proxy).insert(bounds, static_cast<std::uint32_t>(id), proxy.groups.group);
         proxy.moved = true;
     }
     body.proxy = proxy;
@@ -43,7 +47,15 @@ void removeProxy(World& world, Proxy& proxy) {
     if (proxy.leaf != AabbTree::Leaf::None) treeOf(world, proxy).remove(proxy.leaf);
     ++world.revisions.proxies;
     proxy.leaf = AabbTree::Leaf::None;
-    proxy.moved = false;
+    proxy.moved = proxy.incomplete = proxy.crushed = false;
+}
+
+void updateProxyGroups(World& world, BodyId id) {
+    Proxy& proxy = world.bodies[id].proxy;
+    proxy.groups = groupsOf(world, id);
+    if (proxy.leaf == AabbTree::Leaf::None) return;
+    treeOf(world, proxy).setGroups(proxy.leaf, proxy.groups.group);
+    proxy.moved = true;
 }
 
 void updateBounds(Body& body) {

@@ -9,6 +9,9 @@ namespace nwphx {
 void addProxy(World& world, BodyId id, bool inStaticTree);
 void removeProxy(World& world, Proxy& proxy);
 
+/// After a change of the groups that a body has, or takes from its parent.
+void updateProxyGroups(World& world, BodyId id);
+
 /// Brings the body's centre and tight AABB up to its present pose. Touches nothing else, so any thread may.
 void updateBounds(Body& body);
 

@@ -14,8 +14,8 @@ void changeSetting(World& world, BodyId id, Value BodySettings::*setting, const 
     invalidate(world, id, change);
 }
 
-void invalidateFamilyFilter(World& world, BodyId id) {
-    forFamily(world, id, [&](BodyId each) { invalidate(world, each, Change::Filter); });
+void invalidateFamily(World& world, BodyId id, Change change) {
+    forFamily(world, id, [&](BodyId each) { invalidate(world, each, change); });
 }
 
 }  // namespace
@@ -58,7 +58,8 @@ void setSleepThreshold(World& world, BodyId id, const SleepThreshold& threshold)
 }
 
 void setGroups(World& world, BodyId id, const Groups& groups) {
-    if (std::exchange(world.bodies[id].settings.groups, groups) != groups) invalidateFamilyFilter(world, id);
+    if (std::exchange(world.bodies[id].settings.groups, groups) != groups)
+        invalidateFamily(world, id, Change::Groups);
 }
 
 void setCollidesWith(World& world, BodyId a, BodyId b, bool collides) {
@@ -74,7 +75,7 @@ void setCollidesWith(World& world, BodyId a, BodyId b, bool collides) {
         ofA.push_back(b);
         ofB.push_back(a);
     }
-    invalidateFamilyFilter(world, a);
+    invalidateFamily(world, a, Change::Filter);
 }
 
 void setForcedSleep(World& world, BodyId id, bool asleep) {

@@ -12,15 +12,19 @@ namespace nwphx {
 class BroadPhase {
 public:
     /// Fits the bodies' fat AABBs to their predicted motion, activates their contacts, and makes a contact
-    /// for each new overlap. No body may be listed twice.
-    void update(World& world, std::span<const BodyId> bodies, TaskPool& tasks);
+    /// for each new overlap whose groups meet. No body may be listed twice.
+    ///
+    /// The work is bounded by leaving pairs out, for as long as the reason lasts: a fast body takes only
+    /// those that it may meet in this step, and one in a crush only a few. While the world is `collapsing`, a
+    /// deflected body looks for scenery only: see tuning::maxFollowedDeflections.
+    void update(World& world, std::span<const BodyId> bodies, bool collapsing, TaskPool& tasks);
 
 private:
     using Pairs = std::vector<std::pair<BodyId, BodyId>>;
     enum class ProxyFit : std::uint8_t { Fine, Stale };
 
     void moveProxies(World& world, std::span<const BodyId> bodies, TaskPool& tasks);
-    void findPairs(World& world, TaskPool& tasks);
+    void findPairs(World& world, bool collapsing, TaskPool& tasks);
 
     std::vector<ProxyFit> fits_;
     std::vector<BodyId> movedProxies_;

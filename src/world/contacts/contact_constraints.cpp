@@ -18,24 +18,30 @@ Twist predictedVelocityOf(const Body& body) {
                                                                                     : body.predicted.velocity;
 }
 
-/// What presses a manifold together steadily, as an acceleration.
-float pressureOn(const PersistentManifold& manifold, const Body& a, const Body& b, float force) {
+/// What presses a manifold together steadily, as an acceleration; `load` is its force over mass.
+float pressureOn(const PersistentManifold& manifold, const Body& a, const Body& b, float load) {
     const auto along = [&](const PredictedMotion& motion) {
         return std::abs(manifold.normal.dot(motion.gravity + motion.acceleration.linear));
     };
-    return std::max(
-        {along(a.predicted), along(b.predicted), force * (a.contactInverseMass() + b.contactInverseMass())});
+    return std::max({along(a.predicted), along(b.predicted), load});
 }
 
-bool mayImpact(const PersistentManifold& manifold, const Body& a, const Body& b, float threshold,
-               float seconds) {
+/// Tells from the predicted velocities whether it may have an impact, and whether it is idle.
+void predictClosing(const Body& a, const Body& b, float seconds, ContactConstraint& constraint) {
+    const PersistentManifold& manifold = *constraint.manifold;
+    const float threshold = constraint.restitutionThreshold;
     const Vec3 velocity =
         manifold.normalMotionOf(manifold.relativeMotion(predictedVelocityOf(a), predictedVelocityOf(b)));
-    return std::ranges::any_of(manifold.points, [&](const ContactPoint& point) {
+    bool mayImpact = false;
+    bool idle = manifold.frictionForce.isZero(0);
+    for (const ContactPoint& point : manifold.points) {
         const float closing = -normalMotionAt(velocity, point);
-        return closing > tuning::impactCandidateShare * threshold &&
-               point.separation < (closing + threshold) * seconds;
-    });
+        mayImpact |= (closing > tuning::impactCandidateShare * threshold) &
+                     (point.separation < (closing + threshold) * seconds);
+        idle &= (point.force == 0) & (point.separation > std::max(closing, 0.0F) * seconds + constraint.slop);
+    }
+    constraint.mayImpact = mayImpact;
+    constraint.idle = idle;
 }
 
 /// A body that lies on a mesh has speculative contacts with the triangles around. Beyond this separation it
@@ -77,22 +83,20 @@ void prepareFriction(const World& world, const Contact& contact, const Body& a, 
             : Vec3::Zero();
 }
 
-ContactConstraint constraintFor(const World& world, const Contact& contact, PersistentManifold& manifold,
-                                const Body& a, const Body& b, float steadyForce, float penetration,
-                                float gravity, const StepContext& step) {
+/// `load` is the force that the manifold has borne steadily, over mass.
+void setUpConstraint(const World& world, const Contact& contact, PersistentManifold& manifold, const Body& a,
+                     const Body& b, float load, float penetration, float gravity, const StepContext& step,
+                     ContactConstraint& constraint) {
     const float size = PairScale(a, b).size;
-    ContactConstraint constraint;
     constraint.manifold = &manifold;
     constraint.pointCount = static_cast<std::uint8_t>(manifold.points.size());
     const Surface surface = surfaceAt(world, contact, manifold);
     // No restitution on a platform that already bears the body, or it would throw it as it starts.
     constraint.restitution = b.predicted.travels && manifold.force() > 0 ? 0 : surface.restitution;
     constraint.restitutionThreshold =
-        tuning::restingSteps * contact.seconds * pressureOn(manifold, a, b, steadyForce) +
+        tuning::restingSteps * contact.seconds * pressureOn(manifold, a, b, load) +
         tuning::minRestitutionThreshold * std::min(size, 1.0F);
-    constraint.mayImpact = mayImpact(manifold, a, b, constraint.restitutionThreshold, contact.seconds);
-    constraint.bearsLoad = gravity > 0 && steadyForce * (a.contactInverseMass() + b.contactInverseMass()) >
-                                              tuning::supportLoad * gravity;
+    constraint.bearsLoad = gravity > 0 && load > tuning::supportLoad * gravity;
     if (b.isKinematic()) constraint.kinematicB = static_cast<std::uint32_t>(contact.b);
     constraint.tolerance = tuning::contactTolerance * size;
     const float compression =
@@ -105,7 +109,7 @@ ContactConstraint constraintFor(const World& world, const Contact& contact, Pers
             constraint.depenetrationRate, std::min(tuning::travelDepenetration * travel / penetration, 1.0F));
     }
     prepareFriction(world, contact, a, b, surface.friction, step, constraint);
-    return constraint;
+    predictClosing(a, b, contact.seconds, constraint);
 }
 
 }  // namespace
@@ -123,10 +127,13 @@ void addActiveContact(const World& world, ContactId id, Contact& contact, const 
                          .awakeB = b.status.awakeIndex,
                          .displaced = contact.displaced,
                          .travels = b.predicted.travels};
-    active.disturbs =
-        a.status.activity != Activity::Awake || b.status.activity != Activity::Awake ||
-        relativeTranslation(a, b).squaredNorm() > square(tuning::minImpactClosing * PairScale(a, b).size);
+    const float squaredTravel = relativeTranslation(a, b).squaredNorm();
+    active.disturbs = a.status.activity != Activity::Awake || b.status.activity != Activity::Awake ||
+                      squaredTravel > square(tuning::minImpactClosing * PairScale(a, b).size);
+    active.moving = squaredTravel + square(a.predicted.angularMargin + b.predicted.angularMargin) >
+                    square(contact.touchDistance);
 
+    const PairLoad pair(a, b);
     float minSeparation = infinity;
     const float maxNeeded = maxNeededSeparation(contact, a, b);
     for (PersistentManifold& manifold : contact.manifolds) {
@@ -152,10 +159,11 @@ void addActiveContact(const World& world, ContactId id, Contact& contact, const 
             active.penetratesDeeply || (!b.isDynamic() && separation < -contact.touchDistance &&
                                         separation < -tuning::harmlessPenetration * a.shape->innerRadius);
         const float steadyForce = std::min(force, std::exchange(manifold.previousForce, force));
-        active.load.include(loadRatioOf(a, b, manifold, steadyForce, contact.seconds));
-        output.constraints.push_back(
-            constraintFor(world, contact, manifold, a, b, steadyForce, -separation, gravity, step));
-        if (!contact.touching) output.constraints.back().userIndex = static_cast<std::uint32_t>(id);
+        active.load.include(pair.ratioOf(manifold, steadyForce, contact.seconds));
+        ContactConstraint& constraint = output.constraints.emplace_back();
+        setUpConstraint(world, contact, manifold, a, b, steadyForce * pair.inverseMass(), -separation,
+                        gravity, step, constraint);
+        if (!contact.touching) constraint.userIndex = static_cast<std::uint32_t>(id);
         ++active.constraintCount;
     }
     output.contacts.push_back(active);

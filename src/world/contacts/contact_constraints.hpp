@@ -20,6 +20,7 @@ struct ActiveContact {
     LoadRatio load{};
     bool loaded = false;
     bool settling = false;  ///< meets so gently that it is about to bear a load
+    bool moving = false;    ///< its bodies do, against each other, by more than a touch
     bool displaced = false;
     bool penetratesDeeply = false;  ///< A, into a static body
     bool travels = false;           ///< B does

@@ -51,21 +51,24 @@ ContactSearchResult ContactSearch::run(World& world, const StepContext& step) {
     if (isWhole) bodies_ = world.dirty;
 
     const std::uint64_t firstRound = world.round + 1;
+    std::size_t deflections = 0;
     for (int predicted = 0; predicted < std::ssize(world.awake) || !bodies_.empty();) {
         ++world.round;
         predictAwakeBodies(world, predicted, step);
         predicted = static_cast<int>(world.awake.size());
         result.predictionTicks += stopwatch.lap();
 
-        broadPhase_.update(world, bodies_, step.tasks);
+        const bool collapsing = deflections > tuning::maxFollowedDeflections;
+        broadPhase_.update(world, bodies_, collapsing, step.tasks);
         result.broadPhaseTicks += stopwatch.lap();
 
         if (isWhole && world.round == firstRound) {
             world.activeContacts.list(contacts_);
         } else {
-            listUnseenContacts(world, firstRound);
+            listUnseenContacts(world, firstRound, collapsing);
         }
         followUp(world, updateContacts(world, step), step.journal);
+        deflections += bodies_.size();
         result.narrowPhaseTicks += stopwatch.lap();
     }
     const std::span<NarrowPhaseOutput> outputs = std::span(outputs_).first(outputCount_);
@@ -89,15 +92,17 @@ void ContactSearch::predictAwakeBodies(World& world, int first, const StepContex
 }
 
 /// For a later round, or a slice: its bodies' contacts that this step has not seen, or found empty before a
-/// deflection.
-void ContactSearch::listUnseenContacts(World& world, std::uint64_t firstRound) {
+/// deflection. In a collapse, only those with scenery are seen again.
+void ContactSearch::listUnseenContacts(World& world, std::uint64_t firstRound, bool collapsing) {
     contacts_.clear();
     for (const BodyId id : bodies_) {
         const bool deflected = !world.bodies[id].predicted.impactTranslation.isZero(0);
         for (const ContactId contactId : world.bodies[id].links.contacts) {
             Contact& contact = world.contacts[contactId];
             if (contact.round == world.round) continue;
-            if (contact.round >= firstRound && !(deflected && contact.manifolds.empty())) continue;
+            const bool mayBeHit = deflected && contact.manifolds.empty() &&
+                                  !(collapsing && world.bodies[contact.b].isDynamic());
+            if (contact.round >= firstRound && !mayBeHit) continue;
             contact.round = world.round;
             contacts_.push_back(contactId);
         }
@@ -107,6 +112,7 @@ void ContactSearch::listUnseenContacts(World& world, std::uint64_t firstRound) {
 std::span<NarrowPhaseOutput> ContactSearch::updateContacts(World& world, const StepContext& step) {
     constexpr std::size_t grain = tuning::contactsPerChunk;
     constexpr std::size_t ahead = tuning::contactPrefetchDistance;
+    constexpr std::size_t hotBytesOfBody = sizeof(BodyStatus) + sizeof(Proxy) + sizeof(Extent);
     const std::size_t chunks = (contacts_.size() + grain - 1) / grain;
     outputs_.resize(std::max(outputs_.size(), outputCount_ + chunks));
     const std::span<NarrowPhaseOutput> outputs = std::span(outputs_).subspan(outputCount_, chunks);
@@ -121,6 +127,8 @@ std::span<NarrowPhaseOutput> ContactSearch::updateContacts(World& world, const S
             if (i + ahead < end) {
                 const std::vector<PersistentManifold>& manifolds = world.contacts[ids[i + ahead]].manifolds;
                 if (!manifolds.empty()) prefetchManifold(manifolds.data());
+                prefetch(&world.bodies[world.contacts[ids[i + ahead]].a].status, hotBytesOfBody);
+                prefetch(&world.bodies[world.contacts[ids[i + ahead]].b].status, hotBytesOfBody);
             }
             updateContact(world, ids[i], step, narrowPhases_[worker], outputs[chunk]);
         }

@@ -23,7 +23,7 @@ public:
 
 private:
     void predictAwakeBodies(World& world, int first, const StepContext& step);
-    void listUnseenContacts(World& world, std::uint64_t firstRound);
+    void listUnseenContacts(World& world, std::uint64_t firstRound, bool collapsing);
     std::span<NarrowPhaseOutput> updateContacts(World& world, const StepContext& step);
     void followUp(World& world, FoundContacts found, Journal& journal);
 

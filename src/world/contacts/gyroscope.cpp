@@ -11,8 +11,31 @@ Vec3 midpointStep(const Mat3& inertia, const Vec3& omega, float seconds) {
     return omega - jacobian.inverse() * (seconds * omega.cross(momentum));
 }
 
+/// As many as a rotation by `angle` needs.
+Vec3 midpointSteps(const Mat3& inertia, Vec3 omega, float angle, float seconds) {
+    const int iterations =
+        std::min(1 + static_cast<int>(angle / tuning::maxPrecessionAngle), tuning::maxPrecessionIterations);
+    const float interval =
+        seconds * std::min(1 / static_cast<float>(iterations), tuning::maxPrecessionAngle / angle);
+    for (int i = 0; i < iterations; ++i) omega = midpointStep(inertia, omega, interval);
+    return omega;
+}
+
+// One step by two fixed-point iterations, for a small change; else none.
+std::optional<Vec3> smallMidpointStep(const BodyMass& mass, const Vec3& omega, float seconds) {
+    const auto changeAt = [&, scale =
+                                  seconds * static_cast<float>(mass.inertiaOverMass.trace())](const Vec3& m) {
+        return Vec3(mass.inverseInertiaOverMass * (mass.inertiaShares * m).cross(m) * scale);
+    };
+    const Vec3 first = changeAt(omega);
+    const Vec3 second = changeAt(omega + 0.5F * first);
+    if (!((second - first).squaredNorm() < square(tuning::precessionTolerance) * first.squaredNorm()))
+        return std::nullopt;
+    return omega + second;
+}
+
 bool precesses(const Body& body) {
-    return body.settings.locks.angular == 0 && body.mass.inertiaOverMass.diagonal().minCoeff() > 0;
+    return body.settings.locks.angular == 0 && body.mass.precesses;
 }
 
 /// Within rounding error.
@@ -26,18 +49,14 @@ Vec3 precessed(const Body& body, const Vec3& omega, float seconds) {
     const float angle = omega.norm() * seconds;
     if (angle < 1e-4F || !precesses(body)) return omega;
 
-    const Mat3 inertia = (body.mass.inertiaOverMass / body.mass.inertiaOverMass.trace()).cast<float>();
+    const Mat3& inertia = body.mass.inertiaShares;
     const Vec3 before = body.state.pose.rotation.conjugate() * omega;
     const Vec3 momentum = inertia * before;
     if (areParallel(before, momentum)) return omega;
 
-    const int iterations =
-        std::min(1 + static_cast<int>(angle / tuning::maxPrecessionAngle), tuning::maxPrecessionIterations);
-    const float interval =
-        seconds * std::min(1 / static_cast<float>(iterations), tuning::maxPrecessionAngle / angle);
-    Vec3 after = before;
-    for (int i = 0; i < iterations; ++i) after = midpointStep(inertia, after, interval);
-
+    std::optional<Vec3> small;
+    if (angle < 2 * tuning::precessionTolerance) small = smallMidpointStep(body.mass, before, seconds);
+    Vec3 after = small ? *small : midpointSteps(inertia, before, angle, seconds);
     after *= std::sqrt(before.dot(momentum) / after.dot(inertia * after));
     return after.allFinite() ? body.state.pose.rotation * after : omega;
 }

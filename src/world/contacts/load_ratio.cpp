@@ -4,9 +4,9 @@ namespace nwphx {
 namespace {
 
 /// The mass ratio less 1; 0 if either body is held still.
-float excessMass(const Body& a, const Body& b) {
-    const auto [min, max] = std::minmax({a.contactInverseMass(), b.contactInverseMass()});
-    return min > 0 ? max / min - 1 : 0;
+float excessMass(float inverseA, float inverseB) {
+    const auto [min, max] = std::minmax(inverseA, inverseB);
+    return min > 0 && min < max ? max / min - 1 : 0;
 }
 
 Vec3 accelerationOf(const Body& body) {
@@ -25,14 +25,22 @@ bool isLimb(const Body& body) {
 
 }  // namespace
 
-LoadRatio loadRatioOf(const Body& a, const Body& b, const PersistentManifold& manifold, float force,
-                      float seconds) {
+PairLoad::PairLoad(const Body& a, const Body& b) : a_(a), b_(b) {
+    const float inverseA = a.contactInverseMass();
+    const float inverseB = b.contactInverseMass();
+    inverseMass_ = inverseA + inverseB;
+    excessMass_ = excessMass(inverseA, inverseB);
+}
+
+LoadRatio PairLoad::ratioOf(const PersistentManifold& manifold, float force, float seconds) const {
+    const Body& a = a_;
+    const Body& b = b_;
     const float size = PairScale(a, b).size;
     const float gravity = a.predicted.gravity.norm();
-    const float load = std::max(force * (a.contactInverseMass() + b.contactInverseMass()), gravity);
+    const float load = std::max(force * inverseMass_, gravity);
     const float measured = load / size * (gravity > 0 ? bucklingFactor(load / gravity) : 1) *
                            (isLimb(a) ? tuning::jointedContactLoadShare : 1);
-    const float excess = excessMass(a, b);
+    const float excess = excessMass_;
     const float crushing = b.isDynamic() ? load / std::min(halfThicknessOf(a), halfThicknessOf(b)) : 0;
     if (excess == 0) return {measured, 0, crushing};
 
@@ -59,7 +67,8 @@ LoadRatio loadRatioOf(const World& world, const JointLink& link, bool amidContac
     if (link.a == BodyId::None || link.b == BodyId::None) return ratio;
     const Body& a = world.bodies[link.a];
     const Body& b = world.bodies[link.b];
-    ratio.predicted = excessMass(a, b) * accelerationOf(a.mass.value > b.mass.value ? a : b).norm() / radius;
+    ratio.predicted = excessMass(a.contactInverseMass(), b.contactInverseMass()) *
+                      accelerationOf(a.mass.value > b.mass.value ? a : b).norm() / radius;
     // A direct joint hands the heavier body's weight on to the lighter one's contacts.
     if (link.state.direct && !amidContacts) ratio.predicted *= tuning::directJointLoadShare;
     if (link.state.direct && amidContacts && isLimb(a) && isLimb(b))

@@ -23,9 +23,23 @@ inline float bucklingFactor(float weights) {
     return std::max(weights / tuning::bucklingLoad, 1.0F);
 }
 
-/// `force` is what the manifold has borne steadily.
-LoadRatio loadRatioOf(const Body& a, const Body& b, const PersistentManifold& manifold, float force,
-                      float seconds);
+/// What the load ratios of a contact's manifolds have in common.
+class PairLoad {
+public:
+    PairLoad(const Body& a, const Body& b);
+
+    /// `force` is what the manifold has borne steadily.
+    [[nodiscard]] LoadRatio ratioOf(const PersistentManifold& manifold, float force, float seconds) const;
+
+    /// The sum of the bodies', as each feels the other's.
+    [[nodiscard]] float inverseMass() const { return inverseMass_; }
+
+private:
+    const Body& a_;
+    const Body& b_;
+    float inverseMass_;
+    float excessMass_;
+};
 LoadRatio loadRatioOf(const World& world, const JointLink& link, bool amidContacts);
 
 }  // namespace nwphx

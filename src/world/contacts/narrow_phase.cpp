@@ -1,5 +1,6 @@
 #include "world/contacts/narrow_phase.hpp"
 
+#include "collision/tuning.hpp"
 #include "world/bodies/surfaces.hpp"
 #include "world/contacts/hidden_edges.hpp"
 #include "world/contacts/predicted_motion.hpp"
@@ -20,14 +21,20 @@ bool rocks(const Body& body, const Body& other) {
     return (body.extent.rocks || pulled) && body.status.supported && body.isSimulated();
 }
 
+bool rolls(const Body& body) {
+    return body.extent.eccentricity == 0 || body.extent.roundAboutY || body.extent.rocks;
+}
+
 /// A body as its manifolds are found.
 ///
 /// Leapfrog: anchors stay put for a whole step, so on a body that rocks, those found at the start would lag
 /// behind the rocking and feed it. Found half way through the rotation, they keep its energy.
 struct MidstepPose {
     MidstepPose(const Body& body, const Body& other, float seconds)
-        : pose(body.state.pose), centre((body.centre() - pose.position).cast<float>()) {
-        if (!rocks(body, other)) return;
+        : pose(body.state.pose),
+          centre((body.centre() - pose.position).cast<float>()),
+          isRotated(rocks(body, other)) {
+        if (!isRotated) return;
         rotation = clampedLength(visibleSpin(body, body.predicted.velocity.angular) * (0.5F * seconds),
                                  tuning::maxMidstepRotation);
         pose.rotation = rotationBy(rotation) * pose.rotation;
@@ -37,6 +44,7 @@ struct MidstepPose {
     WorldPose pose;
     Vec3 centre;                   ///< of mass, from the origin
     Vec3 rotation = Vec3::Zero();  ///< from the start of the step
+    bool isRotated;
 };
 
 /// The closer bound is worth its cost only for a slender body.
@@ -70,9 +78,11 @@ bool recycleManifolds(Contact& contact, const Body& a, const Body& b, const Vec3
     }
 
     const float reach = distance + std::max(a.predicted.gravityMargin, b.predicted.gravityMargin);
-    if (contact.manifolds.empty()) return reach < 0.5F * contact.margin;
+    if (contact.manifolds.empty())
+        return reach < contact.clearance - 0.5F * PairScale(a, b).speculativeMargin();
     const float allowed =
-        (b.isDynamic() ? tuning::recycleDistance : tuning::sceneryRecycleDistance) * PairScale(a, b).size;
+        (!b.isDynamic() && rolls(a) ? tuning::rollingRecycleDistance : tuning::recycleDistance) *
+        PairScale(a, b).size;
     if (distance > allowed) return false;
     const auto isFace = [](const PersistentManifold& manifold) { return manifold.points.size() > 2; };
     if (distance > tuning::rockingRecycleShare * allowed && (rocks(a, b) || rocks(b, a)) &&
@@ -119,11 +129,12 @@ Vec3 frictionCentreOf(const Manifold& manifold, float touchDistance) {
     return sum / weights;
 }
 
-PersistentManifold makePersistent(const Manifold& found, const Contact& contact, const MidstepPose& a,
-                                  const MidstepPose& b, const Vec3& displacement) {
-    assert(!found.points.empty());
-    PersistentManifold manifold;
-    const Vec3 centre = frictionCentreOf(found, contact.touchDistance);
+/// Fills a new manifold.
+void makePersistent(const Manifold& found, const Contact& contact, const MidstepPose& a, const MidstepPose& b,
+                    const Vec3& displacement, PersistentManifold& manifold) {
+    assert(!found.points.empty() && manifold.points.empty());
+    const Vec3 centre =
+        found.points.size() == 1 ? found.points[0].position : frictionCentreOf(found, contact.touchDistance);
     manifold.normal = found.normal;
     manifold.material = found.material;
     manifold.tangent = perpendicular(found.normal);
@@ -139,22 +150,24 @@ PersistentManifold makePersistent(const Manifold& found, const Contact& contact,
     // A displacement toward A is penetration, and gives it no velocity. One away from A takes the whole step,
     // so that a body can ride a sinking platform without rattling.
     const float advance = manifold.normal.dot(displacement);
-    manifold.recessionSpeed = std::max(-advance, 0.0F) / contact.seconds;
-    const Vec3 ahead = manifold.normalMotionOf(manifold.relativeMotion(
-        {manifold.normal * std::max(advance, 0.0F), a.rotation}, {Vec3::Zero(), b.rotation}));
+    if (advance < 0) manifold.recessionSpeed = -advance / contact.seconds;
+    Vec3 ahead(std::max(advance, 0.0F), 0, 0);
+    if (a.isRotated || b.isRotated)
+        ahead += manifold.normalMotionOf(
+            manifold.relativeMotion({Vec3::Zero(), a.rotation}, {Vec3::Zero(), b.rotation}));
     for (const ManifoldPoint& each : found.points) {
         const Vec3 offset = each.position - centre;
         ContactPoint point{{offset.dot(manifold.tangent), offset.dot(bitangent)}};
         point.baseSeparation = point.separation = each.separation - normalMotionAt(ahead, point);
         manifold.points.push_back(point);
     }
-    return manifold;
 }
 
 /// Warm starting: each former point gives its force to the nearest new one.
 void inheritForces(PersistentManifold& manifold, const PersistentManifold& former) {
     const Vec3 bitangent = manifold.bitangent();
     for (const ContactPoint& old : former.points) {
+        if (old.force == 0 && old.compression == 0) continue;
         const Vec3 fromCentre = former.anchorA + former.offsetOf(old) - manifold.anchorA;
         const Vec2 offset(fromCentre.dot(manifold.tangent), fromCentre.dot(bitangent));
         const auto distance = [&](const ContactPoint& point) {
@@ -171,22 +184,16 @@ void inheritForces(PersistentManifold& manifold, const PersistentManifold& forme
     manifold.pressed = manifold.pressed || former.pressed;
 }
 
-/// Culls by the swept AABBs, and then by the bounding spheres.
-bool mayMeet(const Body& a, const Body& b) {
-    if (!b.isDynamic())
-        return a.proxy.swept.intersects(b.proxy.swept) || (b.isDirty() && b.history.steppedPose);
-    if (!a.proxy.swept.intersects(b.proxy.swept)) return false;
-    const float distance = a.extent.outerRadius + b.extent.outerRadius + PairScale(a, b).speculativeMargin() +
-                           a.predicted.gravityMargin + b.predicted.gravityMargin +
-                           relativeTranslation(a, b).lpNorm<1>();
-    return (a.centre() - b.centre()).squaredNorm() <= square<double>(distance);
+bool isNear(const Body& a, const Body& b) {
+    if (b.isDynamic()) return mayMeet(a, b);
+    return overlap(a.proxy.swept, b.proxy.swept) || (b.isDirty() && b.history.steppedPose);
 }
 
 }  // namespace
 
 void NarrowPhase::findManifolds(const World& world, Contact& contact, const Body& a, const Body& b,
                                 const Vec3& probe, const TriangleFilter* filter) {
-    const Vec3 displacement = displacementOf(a, b);
+    const Vec3 displacement = b.isDirty() ? displacementOf(a, b) : Vec3::Zero();
     contact.displaced = !displacement.isZero(0);
     contact.recyclable = false;
     contact.margin = PairScale(a, b).speculativeMargin() + a.predicted.angularMargin +
@@ -200,16 +207,21 @@ void NarrowPhase::findManifolds(const World& world, Contact& contact, const Body
     const MidstepPose midA(a, b, contact.seconds);
     MidstepPose midB(b, a, contact.seconds);
     midB.pose.position -= displacement.cast<double>();
-    const ShapePair pair{
-        *a.shape, midA.pose, *b.shape, midB.pose, relativeTranslation(a, b) + probe - displacement, filter};
-    collider_.collide(pair, contact.margin, contact.touchDistance, found_);
+    ShapePair pair{*a.shape, midA.pose, *b.shape, midB.pose, relativeTranslation(a, b) + probe - displacement,
+                   filter};
+    if (a.predicted.arcError < a.predicted.angularMargin * tuning::smallPartMarginShare)
+        pair.spin = {a.predicted.velocity.angular * contact.seconds, a.mass.centre,
+                     a.predicted.angularMargin};
+    contact.clearance = collider_.collide(pair, contact.margin, contact.touchDistance, found_) -
+                        midA.rotation.lpNorm<1>() * a.extent.eccentricity -
+                        midB.rotation.lpNorm<1>() * b.extent.eccentricity;
     if (!b.isDynamic() && !contact.displaced) removeHiddenEdges(world, contact, pair);
 
     contact.manifolds.reserve(found_.size());
     former_ = contact.manifolds;
     contact.manifolds.clear();
     for (const Manifold& found : found_)
-        contact.manifolds.push_back(makePersistent(found, contact, midA, midB, displacement));
+        makePersistent(found, contact, midA, midB, displacement, contact.manifolds.emplace_back());
     for (const PersistentManifold& former : former_) {
         const auto likeness = [&](const PersistentManifold& manifold) {
             return manifold.normal.dot(former.normal) +
@@ -252,7 +264,7 @@ bool NarrowPhase::update(const World& world, Contact& contact, float seconds) {
     if (!contact.surfaceKnown) contact.surface = surfaceOf(world, contact.a, contact.b);
     contact.surfaceKnown = true;
     contact.displaced = false;
-    if (!contact.surface.collidable || !mayMeet(a, b)) {
+    if (!contact.surface.collidable || !isNear(a, b)) {
         contact.manifolds.clear();
         contact.recyclable = false;
         return false;

@@ -17,8 +17,20 @@ float dampingFactor(const Body& body, float damping, float seconds) {
 
 Twist dampedVelocity(const Body& body, float seconds) {
     const Damping& damping = body.settings.damping;
-    return {body.state.velocity * dampingFactor(body, damping.linear, seconds),
-            body.state.omega * dampingFactor(body, damping.angular, seconds)};
+    Twist damped{body.state.velocity * dampingFactor(body, damping.linear, seconds),
+                 body.state.omega * dampingFactor(body, damping.angular, seconds)};
+    if (body.status.lyingLimb) {
+        const float loss = std::min(tuning::limbRollDamping * tuning::dampingPerStep * damping.angular,
+                                    tuning::maxLimbRollLoss);
+        const Vec3 kept = body.extent.eccentricity == 0 ? Vec3::Zero() : visibleSpin(body, damped.angular);
+        damped.angular += (kept - damped.angular) * loss;
+    }
+    if (body.status.danglingLimb) {
+        const float deceleration =
+            tuning::limbFriction * std::min(damping.angular / tuning::defaultDamping, 1.0F);
+        damped.angular -= clampedLength(damped.angular, deceleration * seconds);
+    }
+    return damped;
 }
 
 float longestArc(const Body& body, const Vec3& rotation) {
@@ -91,6 +103,18 @@ Aabb sweptAabbOf(const Body& body) {
     const float margin =
         tuning::speculativeMargin * body.extent.size + motion.angularMargin + motion.gravityMargin;
     return swept(swept(grown(body.proxy.bounds, margin), motion.translation), motion.impactTranslation);
+}
+
+bool mayMeet(const Body& a, const Body& b) {
+    if (!overlap(a.proxy.swept, b.proxy.swept)) return false;
+    const float reach = a.extent.outerRadius + b.extent.outerRadius + PairScale(a, b).speculativeMargin() +
+                        a.predicted.gravityMargin + b.predicted.gravityMargin;
+    const Vec3 offset = (a.centre() - b.centre()).cast<float>();
+    if (offset.squaredNorm() <= square(reach)) return true;
+    const Vec3 motion = relativeTranslation(a, b);
+    const float closing = -offset.dot(motion);
+    const float fraction = closing > 0 ? std::min(closing / motion.squaredNorm(), 1.0F) : 0;
+    return !((offset + fraction * motion).squaredNorm() > square(reach));
 }
 
 Vec3 displacementOf(const Body& a, const Body& b) {

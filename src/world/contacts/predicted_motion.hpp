@@ -22,6 +22,9 @@ Vec3 visibleSpin(const Body& body, const Vec3& omega);
 /// Holds all that the body may meet in this step.
 Aabb sweptAabbOf(const Body& body);
 
+/// Whether two dynamic bodies come near in this step, by their swept AABBs and then their bounding spheres.
+bool mayMeet(const Body& a, const Body& b);
+
 /// How far the game has moved the static body B, at the centre of A, if that is less than A's diameter.
 Vec3 displacementOf(const Body& a, const Body& b);
 

@@ -6,6 +6,12 @@
 namespace nwphx {
 
 void SpatialSort::run(World& world) {
+    const std::size_t room = world.contacts.span();
+    if (room > tuning::minReleasedItems && room > tuning::releaseRatio * world.contacts.size()) {
+        sortContacts(world);
+        world.contacts.shrink();
+    }
+
     const std::size_t awake = world.awake.size();
     if (awake < tuning::minBodiesToSort || world.stepNumber % tuning::stepsBetweenSorts != 0 ||
         world.contacts.size() > tuning::maxSortedContactsPerBody * awake)

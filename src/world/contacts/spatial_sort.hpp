@@ -6,7 +6,7 @@ namespace nwphx {
 
 /// Now and then, sorts a crowd's awake bodies along its length, and its contacts in memory likewise. What is
 /// near in space is then near in the cache, and each thread keeps to its own part of the crowd through a
-/// step.
+/// step. Where most contacts have gone, it moves the rest together and gives back their memory.
 class SpatialSort {
 public:
     void run(World& world);

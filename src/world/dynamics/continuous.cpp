@@ -56,9 +56,13 @@ void clampPart(const World& world, StepProblem& solved, BodyId id, const Convex&
     const SolverBody& mover = solved.solverBodyOf(body);
     const InnerSphere sphere{body.state.pose.rotation * (part * centroidOf(convex) - body.mass.centre),
                              innerRadiusOf(convex)};
+    const auto path = [&] {
+        return Vec3(mover.deltaPosition + mover.deltaRotation * sphere.offset - sphere.offset);
+    };
+    if (!body.predicted.penetratesDeeply && path().norm() < tuning::harmlessPenetration * sphere.radius)
+        return;
     const auto pathBounds = [&] {
-        const Aabb start = placed(grown(Aabb(sphere.offset), sphere.radius), body.centre());
-        return swept(start, mover.deltaPosition + mover.deltaRotation * sphere.offset - sphere.offset);
+        return swept(placed(grown(Aabb(sphere.offset), sphere.radius), body.centre()), path());
     };
     const auto clamp = [&](std::uint32_t item) {
         clampAgainst(world, solved, id, sphere, static_cast<BodyId>(item));

@@ -10,10 +10,10 @@ namespace nwphx {
 namespace {
 
 void clearDirtyBodies(World& world) {
-    while (!world.dirty.empty()) {
-        Body& body = world.bodies[world.dirty.back()];
+    for (std::size_t i = world.dirty.size(); i-- > 0;) {
+        Body& body = world.bodies[world.dirty[i]];
         if (body.status.type == MotionType::Static) body.history.steppedPose = body.state.pose;
-        unmarkDirty(world, world.dirty.back());
+        if (body.isSimulated() || !body.proxy.incomplete) unmarkDirty(world, world.dirty[i]);
     }
 }
 

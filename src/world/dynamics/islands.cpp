@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "world/bodies/joints.hpp"
+#include "world/contacts/predicted_motion.hpp"
 
 namespace nwphx {
 namespace {
@@ -44,9 +45,15 @@ void numberIslands(const World& world, FoundContacts contacts, Islands& islands)
     islands.plans.assign(count, {});
 }
 
+/// The spin that turns the Jacobians of a body's joints. A tire's rolling turns none.
+float jointSpinOf(const Body& body) {
+    if (!body.isJointed()) return 0;
+    return (body.status.role == Role::Tire ? visibleSpin(body, body.state.omega) : body.state.omega).norm();
+}
+
 BodySummary summaryOf(const Body& body) {
     return {.substeps = body.history.substeps,
-            .spin = body.isJointed() ? body.state.omega.norm() : 0,
+            .spin = jointSpinOf(body),
             .weightless = !body.settings.feelsGravity,
             .needsRows = body.predicted.needsRows,
             .hasExternalForces = !body.predicted.acceleration.isZero(),
@@ -75,6 +82,8 @@ void tallyBodies(const World& world, TaskPool& tasks, Islands& islands) {
 void tallyContact(World& world, const ActiveContact& contact, Islands& islands) {
     IslandPlan& plan = islands.plans[islands.planBetween(contact.awakeA, contact.awakeB)];
     plan.contacts += static_cast<int>(contact.constraintCount);
+    ++plan.pairs;
+    plan.moving += contact.moving ? 1 : 0;
     if (contact.travels) ++plan.kinematicBodies;
     plan.displaced = plan.displaced || contact.displaced;
     plan.load.include(contact.load);
@@ -88,7 +97,11 @@ void tallyContact(World& world, const ActiveContact& contact, Islands& islands) 
         return;
     }
     const auto support = [&](BodyId id, int awakeIndex) {
-        (awakeIndex >= 0 ? islands.bodies[awakeIndex].supported : world.bodies[id].status.supported) = true;
+        if (awakeIndex < 0) {
+            world.bodies[id].status.supported = true;
+        } else {
+            islands.bodies[awakeIndex].supported = islands.bodies[awakeIndex].lies = true;
+        }
     };
     support(contact.a, contact.awakeA);
     support(contact.b, contact.awakeB);
@@ -98,15 +111,27 @@ void tallyContact(World& world, const ActiveContact& contact, Islands& islands) 
 void tallyJoint(const World& world, const JointLink& link, Islands& islands) {
     IslandPlan& plan = islands.plans[islands.planBetween(world, link)];
     ++plan.joints;
+    plan.directJoints += link.state.direct ? 1 : 0;
     plan.load.include(loadRatioOf(world, link, plan.contacts > 0));
     if (travels(world, link.a) || travels(world, link.b)) ++plan.kinematicBodies;
     if (plan.anchored || (awakeIndexOf(world, link.a) >= 0 && awakeIndexOf(world, link.b) >= 0)) return;
     plan.anchored = resistsFall(link.joint, jointPose(world, link), world.gravity);
 }
 
+WorldCost totalCostOf(std::span<const IslandPlan> plans) {
+    WorldCost cost;
+    for (const IslandPlan& plan : plans) {
+        cost.all += plan.cost();
+        cost.bearing += plan.bearingCost();
+        cost.directJoints += plan.directJoints;
+    }
+    return cost;
+}
+
 }  // namespace
 
-Islands& IslandBuilder::build(World& world, FoundContacts contacts, const StepContext& step) {
+Islands& IslandBuilder::build(World& world, FoundContacts contacts, const StepContext& step,
+                              const Islands* whole) {
     listJoints(world, islands_.joints);
     numberIslands(world, contacts, islands_);
 
@@ -115,8 +140,9 @@ Islands& IslandBuilder::build(World& world, FoundContacts contacts, const StepCo
         tallyContact(world, contact, islands_);
     });
     for (const JointId id : islands_.joints) tallyJoint(world, world.joints[id], islands_);
+    islands_.cost = whole != nullptr ? whole->cost : totalCostOf(islands_.plans);
     for (IslandPlan& plan : islands_.plans)
-        plan.substeps = chooseSubsteps(plan, world.settings.model, step.seconds);
+        plan.substeps = chooseSubsteps(plan, islands_.cost, world.settings.model, step.seconds);
     return islands_;
 }
 

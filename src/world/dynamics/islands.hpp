@@ -13,6 +13,7 @@ struct BodySummary {
     bool needsRows;
     bool hasExternalForces;
     bool supported;
+    bool lies = false;  ///< a contact bears on it
 };
 
 /// The connected components of the awake bodies' constraint graph.
@@ -21,6 +22,7 @@ struct Islands {
     std::vector<int> planOf;          ///< by awake index
     std::vector<BodySummary> bodies;  ///< by awake index
     std::vector<JointId> joints;      ///< those that the solver must hold
+    WorldCost cost;
 
     /// The plan of a constraint between two awake indices, of which one may be -1.
     [[nodiscard]] int planBetween(int a, int b) const {
@@ -35,8 +37,9 @@ struct Islands {
 class IslandBuilder {
 public:
     /// Splits the awake bodies by their contacts and joints, and chooses each island's substeps. The result
-    /// is valid until the next call.
-    Islands& build(World& world, FoundContacts contacts, const StepContext& step);
+    /// is valid until the next call. A slice gives those of the `whole` step, whose budgets it shares.
+    Islands& build(World& world, FoundContacts contacts, const StepContext& step,
+                   const Islands* whole = nullptr);
 
 private:
     Islands islands_;

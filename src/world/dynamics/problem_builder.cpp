@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "collision/speculative_sweep.hpp"
 #include "world/bodies/joints.hpp"
 
 namespace nwphx {
@@ -50,6 +51,26 @@ SolverBody kinematicSolverBody(const Body& body, const Vec3& anchor, int substep
     return point;
 }
 
+/// A capsule or a ball whose joints all have pivots and limits, so that it is no wheel.
+bool isLimb(const World& world, const Body& body) {
+    if (!body.isJointed()) return false;
+    const auto confines = [&](JointId id) {
+        const JointState& state = world.joints[id].state;
+        return state.hasPointConstraint && state.rows[state.rowCount - 1].kind == RowKind::Limit;
+    };
+    const auto* const convex = std::get_if<Convex>(&body.shape->geometry);
+    return convex != nullptr && isSphereOrCapsule(*convex) &&
+           std::ranges::all_of(body.links.joints, confines);
+}
+
+/// A head or a hand: it ends a figure, on a ball joint with a cone.
+bool isExtremity(const World& world, const Body& body) {
+    if (body.links.joints.size() != 1 || !body.isJointed()) return false;
+    const JointState& state = world.joints[body.links.joints.front()].state;
+    return state.hasPointConstraint && state.rowCount > pointConstraintRows &&
+           state.rows[pointConstraintRows].kind == RowKind::Limit;
+}
+
 /// An island that is to be sliced has none: it is left to fly, and its result is replaced.
 int substepsOf(const IslandPlan& plan, const StepContext& step) {
     if (plan.slices > 1 || plan.substeps.count == 0) return 0;
@@ -90,6 +111,9 @@ StepProblem& ProblemBuilder::build(World& world, FoundContacts contacts, const I
                 Body& body = world.bodies[world.awake[i]];
                 const IslandPlan& plan = islands.plans[islands.planOf[i]];
                 body.status.supported = islands.bodies[i].supported;
+                body.status.lyingLimb = islands.bodies[i].lies && plan.anchored && isLimb(world, body);
+                body.status.danglingLimb = !islands.bodies[i].lies && plan.anchored && plan.loaded > 0 &&
+                                           plan.joints >= tuning::minFigureJoints && isExtremity(world, body);
                 if (step.slices == 1) body.history.substeps = plan.substeps;
                 problem_.bodies[problem_.slotOf[i]] = dynamicSolverBody(body, plan, step.seconds);
             }

@@ -18,12 +18,20 @@ bool isSteady(const Body& body, float gravity, float elapsed) {
            (body.state.omega - before.angular).norm() <= angular * elapsed;
 }
 
+/// A lying limb's roll is damped, so on a slope it creeps where flesh would stick. Only its skin's speed
+/// counts.
+float spinThresholdOf(const Body& body) {
+    const SleepThreshold& threshold = body.settings.sleepThreshold;
+    return body.status.lyingLimb ? std::max(threshold.spin, threshold.speed / body.extent.outerRadius)
+                                 : threshold.spin;
+}
+
 /// Returns whether the body has settled.
 bool advanceSleepTimer(Body& body, bool correcting, float gravity, float seconds) {
     SleepTimer& timer = body.history.sleep;
     const SleepThreshold& threshold = body.settings.sleepThreshold;
     const bool slow = body.state.velocity.squaredNorm() < square(threshold.speed) &&
-                      body.state.omega.squaredNorm() < square(threshold.spin);
+                      body.state.omega.squaredNorm() < square(spinThresholdOf(body));
     if (!slow || correcting || !body.settings.autoSleep) {
         timer.restart();
         return false;

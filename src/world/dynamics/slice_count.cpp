@@ -15,8 +15,9 @@ void affordSlices(IslandPlan& plan, float needed) {
 }
 
 void raiseSlices(const World& world, IslandPlan& plan, float needed) {
-    const bool sparing = plan.joints == 0 && world.awake.size() > tuning::busyWorldBodies;
-    affordSlices(plan, sparing ? tuning::busySliceShare * needed : needed);
+    const float busyness = static_cast<float>(world.awake.size()) / tuning::busyWorldBodies;
+    if (busyness > 1) needed *= (plan.joints == 0 ? tuning::busySliceShare : 1) / std::sqrt(busyness);
+    affordSlices(plan, needed);
 }
 
 /// Raises the slices of an island that has been solved whole.

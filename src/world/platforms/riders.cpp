@@ -78,8 +78,9 @@ void Riders::carry(World& world, BodyId platform, const Twist& deltaVelocity, Jo
     for (const ContactId id : base.links.contacts) {
         const Contact& contact = world.contacts[id];
         const std::optional<float> friction = ridingFriction(world, contact, up);
-        if (!friction || !gather(world, platform, contact.a)) continue;
         const Vec3 felt = changeAt(world.bodies[contact.a]);
+        if (!friction || felt.norm() < tuning::minRiderJolt * gravity || !gather(world, platform, contact.a))
+            continue;
         const float upright = shareWithin(gravity * tuning::riderCatchUpSeconds, std::abs(felt.dot(up)));
         const float level = *friction > 0 ? shareWithin(*friction * gravity * tuning::riderCatchUpSeconds,
                                                         felt.cross(up).norm())

@@ -38,15 +38,14 @@ ContactReport reportOf(const Contact& contact, const PersistentManifold& manifol
             .crossSpeed = 0};
 }
 
-void appendReports(const World& world, BodyId asked, const Contact& contact,
-                   std::vector<ContactReport>& reports) {
+void appendReports(BodyId asked, const Contact& contact, std::vector<ContactReport>& reports) {
     const BodyId other = contact.other(asked);
     const float side = asked == contact.a ? 1 : -1;
     for (const PersistentManifold& manifold : contact.manifolds) {
         for (const ContactPoint& point : manifold.points) {
             if (!contact.touchesAt(point)) continue;
             ContactReport& report = reports.emplace_back(reportOf(contact, manifold, point));
-            report.other = world.bodies[other].status.destroyed ? BodyId::None : rootOf(world, other);
+            report.other = other;
             report.normal *= side;
             report.force *= side;
         }
@@ -55,7 +54,7 @@ void appendReports(const World& world, BodyId asked, const Contact& contact,
 
 void appendReports(const World& world, BodyId asked, std::vector<ContactReport>& reports) {
     for (const ContactId id : world.bodies[asked].links.contacts)
-        appendReports(world, asked, world.contacts[id], reports);
+        appendReports(asked, world.contacts[id], reports);
 }
 
 bool partsTouch(const World& world, BodyId idA, BodyId idB) {
@@ -91,14 +90,15 @@ bool touchUnseen(const World& world, BodyId a, BodyId b) {
 }
 
 std::span<const ContactReport> ContactReporter::contactsOf(const World& world, BodyId id) {
-    if (body_ != id || revision_ != world.revisions.contacts) {
-        body_ = BodyId::None;
-        reports_.clear();
+    if (std::exchange(revision_, world.revisions.contacts) != world.revisions.contacts) reports_.clear();
+    entries_.resize(std::max(entries_.size(), world.bodies.span()));
+    Entry& entry = entries_[static_cast<std::size_t>(id)];
+    if (entry.revision != revision_) {
+        const std::size_t first = reports_.size();
         forFamily(world, id, [&](BodyId each) { appendReports(world, each, reports_); });
-        body_ = id;
-        revision_ = world.revisions.contacts;
+        entry = {revision_, first, reports_.size() - first};
     }
-    return reports_;
+    return std::span(reports_).subspan(entry.first, entry.count);
 }
 
 bool areInContact(const World& world, BodyId a, BodyId b) {

@@ -8,7 +8,7 @@ namespace nwphx {
 
 /// One contact point as one of its bodies felt it in the last step, in world space.
 struct ContactReport {
-    BodyId other;  ///< None once that body is destroyed
+    BodyId other;  ///< see partnerOf
     Vec3d position;
     Vec3 normal;  ///< toward the asked body
     Vec3 force;   ///< on the asked body
@@ -17,15 +17,27 @@ struct ContactReport {
     float crossSpeed;  ///< across it
 };
 
-/// Caches one body's reports, which a game reads a field at a time.
+/// The body that the game knows the other by; None once that is destroyed.
+inline BodyId partnerOf(const World& world, const ContactReport& report) {
+    return world.bodies[report.other].status.destroyed ? BodyId::None : rootOf(world, report.other);
+}
+
+/// Keeps the reports of each body that is asked until the next step: a game reads them a field at a time, and
+/// looks at other bodies in between.
 class ContactReporter {
 public:
     /// Valid until the next call.
     std::span<const ContactReport> contactsOf(const World& world, BodyId id);
 
 private:
-    BodyId body_ = BodyId::None;
+    struct Entry {
+        std::uint64_t revision = 0;
+        std::size_t first = 0;
+        std::size_t count = 0;
+    };
+
     std::uint64_t revision_ = 0;
+    std::vector<Entry> entries_;  ///< by body
     std::vector<ContactReport> reports_;
 };
 

@@ -16,7 +16,7 @@ void visitBodiesAround(const World& world, const QueryShape& shape, const Vec3d&
         tree->query(box, [&](std::uint32_t item) {
             const auto id = static_cast<BodyId>(item);
             const Body& body = world.bodies[id];
-            if (body.proxy.bounds.intersects(box) && filter.finds(id, body)) visit(id, body);
+            if (overlap(body.proxy.bounds, box) && filter.finds(id, body)) visit(id, body);
         });
     }
 }
@@ -66,13 +66,12 @@ std::optional<SweepHit> sweepShape(const World& world, const QueryShape& shape, 
     return hit;
 }
 
-std::vector<BodyId> findOverlaps(const World& world, const QueryShape& shape, const Vec3d& centre,
-                                 const QueryFilter& filter) {
-    std::vector<BodyId> found;
+void findOverlaps(const World& world, const QueryShape& shape, const Vec3d& centre, const QueryFilter& filter,
+                  std::vector<BodyId>& found) {
+    found.clear();
     visitBodiesAround(world, shape, centre, filter, [&](BodyId id, const Body& body) {
         if (overlaps(shape, centre, *body.shape, body.state.pose)) found.push_back(id);
     });
-    return found;
 }
 
 }  // namespace nwphx

@@ -23,8 +23,8 @@ struct SweepHit {
 std::optional<SweepHit> sweepShape(const World& world, const QueryShape& shape, const Vec3d& start,
                                    const Vec3d& end, const QueryFilter& filter);
 
-/// The bodies that the shape reaches into, in no particular order.
-std::vector<BodyId> findOverlaps(const World& world, const QueryShape& shape, const Vec3d& centre,
-                                 const QueryFilter& filter);
+/// Replaces `found` with the bodies that the shape reaches into, in no particular order.
+void findOverlaps(const World& world, const QueryShape& shape, const Vec3d& centre, const QueryFilter& filter,
+                  std::vector<BodyId>& found);
 
 }  // namespace nwphx

@@ -49,6 +49,8 @@ struct BodyStatus {
     Activity activity = Activity::Awake;
     Role role = Role::None;
     bool supported = false;       ///< a contact or joint bore on it in the last step
+    bool lyingLimb = false;       ///< see tuning::limbRollDamping
+    bool danglingLimb = false;    ///< see tuning::limbFriction
     bool contactsActive = false;  ///< all its contacts are in World::activeContacts
     bool enabled = true;          ///< else it is Outside, and in no tree
     bool destroyed = false;       ///< and kept until the next step, for the contact reports that name it
@@ -56,12 +58,15 @@ struct BodyStatus {
 
 /// A cache: the body's place in the broad phase.
 struct Proxy {
-    Aabb swept;   ///< all that it may meet in the step under way
-    Aabb fat;     ///< in the tree
-    Aabb bounds;  ///< tight, at the present pose
+    Aabb swept;       ///< all that it may meet in the step under way
+    Aabb fat;         ///< in the tree
+    Aabb bounds;      ///< tight, at the present pose
+    Groups groups{};  ///< its own, or its parent's
     AabbTree::Leaf leaf = AabbTree::Leaf::None;
     bool inStaticTree = false;
-    bool moved = false;  ///< the fat AABB has changed since it last looked for pairs
+    bool moved = false;       ///< the fat AABB has changed since it last looked for pairs
+    bool incomplete = false;  ///< it has left some pairs out then, and must look again in each step
+    bool crushed = false;     ///< see tuning::crushIntruders
 };
 
 /// A cache: the lengths that follow from the shape and the centre of mass.
@@ -105,6 +110,8 @@ struct BodyMass {
     Vec3 centre = Vec3::Zero();  ///< in body coordinates
     Mat3 inverseInertiaOverMass = Mat3::Identity();
     Mat3d inertiaOverMass = Mat3d::Identity();  ///< in body axes; a moment of 0 locks its axis
+    Mat3 inertiaShares = Mat3::Identity() / 3;  ///< that over its trace
+    bool precesses = false;                     ///< its moments differ, and none is 0
     double volume = 0;
 };
 
@@ -152,6 +159,7 @@ struct SleepTimer {
 struct SubstepCount {
     int count = 0;
     int stepsHeld = 0;
+    bool inTurmoil = false;  ///< see tuning::turmoilShare
 };
 
 /// How a body moved in the last step, unless the game has placed it since.

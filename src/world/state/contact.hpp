@@ -32,6 +32,7 @@ struct Contact {
     Quat rotationA = Quat::Identity();
     Quat rotationB = Quat::Identity();
     float margin = 0;
+    float clearance = 0;  ///< if there were none: a distance that the bodies were at least apart
 
     /// As contact reports count it.
     [[nodiscard]] bool touchesAt(const ContactPoint& point) const {

@@ -27,6 +27,17 @@ inline constexpr float minSizeOverLength = 0.01F;
 inline constexpr float defaultDamping = 0.1045F;
 inline constexpr float dampingPerStep = 0.02F;
 
+/// A capsule or a ball would roll to and fro on the ground for a minute, where flesh does not. So the roll of
+/// a lying limb has this many times its angular damping, up to that share in a step. Chosen: critical for an
+/// arm.
+inline constexpr float limbRollDamping = 120;
+inline constexpr float maxLimbRollLoss = 0.3F;
+
+/// So would a head swing that dangles from a lying figure, which has at least that many joints. Dry friction
+/// takes this many radians a second from its spin in a second, at the default damping. Chosen.
+inline constexpr float limbFriction = 2;
+inline constexpr int minFigureJoints = 5;
+
 /// A body left with less than this share of its mass loses its warm start, which would launch it. Chosen.
 inline constexpr float warmStartMassShare = 0.5F;
 
@@ -34,6 +45,10 @@ inline constexpr float warmStartMassShare = 0.5F;
 /// the iterations in a step. Chosen.
 inline constexpr float maxPrecessionAngle = 0.25F;
 inline constexpr int maxPrecessionIterations = 16;
+
+/// A slow body's iteration has converged where a round changes it by less than this share. Derived: the error
+/// that is left is the square of this, about that of the midpoint rule itself.
+inline constexpr float precessionTolerance = 0.02F;
 
 // ---- Materials: Newton 1.53's defaults and ranges
 
@@ -64,6 +79,17 @@ inline constexpr float fatAabbLookAhead = 2;
 inline constexpr float maxKinematicSweepAngle = 2;
 inline constexpr float maxKinematicMarginAngle = 1;
 
+/// A body is in a crush where this many others reach so far into it that their centres are within that share
+/// of their inner radii. It then takes no more than that many contacts, and looks at no more than that many
+/// bodies for them. Chosen: no pile gets there, and the contacts fit the solver's colours.
+inline constexpr int crushIntruders = 8;
+inline constexpr float intrusionDistance = 0.9F;
+inline constexpr std::size_t maxContactsInCrush = 16;
+inline constexpr int maxCrushCandidates = 2048;
+
+/// Outside a crush, a body with this many contacts takes no more with larger dynamic bodies. Chosen.
+inline constexpr std::size_t maxContactsOfSmallerBody = 512;
+
 // ---- Narrow phase: lengths are shares of the smaller body's size
 
 /// The speculative margin: manifolds are found this far ahead, besides the bodies' motion. Chosen.
@@ -76,9 +102,10 @@ inline constexpr float touchDistance = 0.004F;
 inline constexpr float touchEndFactor = 4;
 
 /// How far a pair may move before its manifolds are found anew. Less than the speculative margin, so that
-/// nothing unseen can have come into contact. Chosen lower for scenery, where a lag at a seam would show.
+/// nothing unseen can have come into contact. Chosen lower for what rolls on scenery, where a lag in a crease
+/// would keep it awake.
 inline constexpr float recycleDistance = 0.8F * speculativeMargin;
-inline constexpr float sceneryRecycleDistance = 0.5F * speculativeMargin;
+inline constexpr float rollingRecycleDistance = 0.5F * speculativeMargin;
 
 /// The share of that distance for a body that rocks, since an anchor that lags feeds its rocking. Chosen:
 /// what that feeds is below the sleep threshold.
@@ -136,6 +163,10 @@ inline constexpr float impactCandidateShare = 0.25F;
 inline constexpr float minImpactTranslation = 0.2F;
 inline constexpr float minImpactClosing = 0.25F * minImpactTranslation;
 
+/// Once more bodies than this are deflected in a step, they meet other loose bodies a step late. Chosen for
+/// speed: nobody can tell in a collapse.
+inline constexpr std::size_t maxFollowedDeflections = 96;
+
 /// A contact bears a load if its force would accelerate its bodies by this share of gravity. Chosen: a body
 /// that lies on another has 1 or more, and the balls of a Newton's cradle have next to none.
 inline constexpr float supportLoad = 0.1F;
@@ -158,6 +189,19 @@ inline constexpr float coarseComplianceError = 0.02F;
 /// many contacts. Chosen for speed.
 inline constexpr float substepBudget = 800;
 inline constexpr int contactsPerJoint = 8;
+
+/// Motion hides compliance. An island is in turmoil once the first share of its pairs move, until less than
+/// the second do. In a world that costs more than that many contacts, it then shares its budgets with all of
+/// it, and gets this share. Chosen for speed.
+inline constexpr float turmoilShare = 0.5F;
+inline constexpr float calmShare = 0.125F;
+inline constexpr int busyWorldCost = 256;
+inline constexpr float turmoilBudgetShare = 0.5F;
+
+/// A joint that is solved directly costs as much as this many contacts more, and an island of such joints
+/// that is in turmoil may take that few substeps. Measured, and chosen: the joints stay rigid.
+inline constexpr int contactsPerDirectJoint = 16;
+inline constexpr int minDirectSubsteps = 4;
 
 /// A column buckles before it sags: the stiffness that it needs grows faster than its load. A contact counts
 /// as part of one where its force over mass exceeds this many times gravity. Chosen.
@@ -184,6 +228,10 @@ inline constexpr float substepOverdraft = 1.2F;
 inline constexpr float crushingBudget = 16384;
 inline constexpr int maxCrushingSubsteps = 512;
 
+/// The same budget serves a heavy body on a light one, but any island may take this many. Chosen: a unit cube
+/// then gives by 8% under 1,000 times its weight.
+inline constexpr float minHeavySubsteps = 32;
+
 /// What counts of the load on a jointed body's contact. Chosen: limbs are not stacked, so they may
 /// give four times as much, at half the substeps.
 inline constexpr float jointedContactLoadShare = 0.25F;
@@ -209,9 +257,9 @@ inline constexpr float maxGyroscopeAngle = 0.5F;
 inline constexpr int maxSlices = 32;
 inline constexpr int sliceBudget = 512;
 
-/// Among more awake bodies than this, loose ones get that share of the slices that they need. Chosen for
-/// speed.
-inline constexpr std::size_t busyWorldBodies = 128;
+/// Among more awake bodies than this, the slices fall with the square root of their number, and loose bodies
+/// get that share of them. Chosen for speed.
+inline constexpr float busyWorldBodies = 128;
 inline constexpr float busySliceShare = 0.25F;
 
 /// Derived: with one, the warm start would repeat no change of velocity.
@@ -334,6 +382,10 @@ inline constexpr float maxTreadLineOffset = 0.2F;
 /// A rider takes as much of its platform's sudden change of velocity as friction and gravity would give it in
 /// these seconds; a character, as with this coefficient. Chosen; tests/scenes pins them with a lift.
 inline constexpr float riderCatchUpSeconds = 0.5F;
+
+/// In seconds of gravity: a smaller change of a platform's velocity is rounding, and is left to friction.
+/// Chosen.
+inline constexpr float minRiderJolt = 1e-4F;
 inline constexpr float characterRidingFriction = 2;
 
 /// A kinematic body reaches its target in a step that would cover this share of the way. Chosen: above the
@@ -398,5 +450,11 @@ inline constexpr std::size_t contactPrefetchDistance = 6;
 inline constexpr std::size_t minBodiesToSort = 256;
 inline constexpr unsigned stepsBetweenSorts = 32;
 inline constexpr std::size_t maxSortedContactsPerBody = 64;
+
+/// Memory is given back where there was room for this many bodies and contacts, once that many times fewer
+/// are left; scratch memory, when that has lasted this many steps.
+inline constexpr std::size_t minReleasedItems = 4096;
+inline constexpr std::size_t releaseRatio = 4;
+inline constexpr int releaseSteps = 120;
 
 }  // namespace nwphx::tuning

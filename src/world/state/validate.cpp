@@ -126,14 +126,19 @@ private:
         require(tree.boxOf(proxy.leaf).contains(proxy.fat) && proxy.fat.contains(proxy.bounds),
                 "a body is outside its fat AABB");
         require(proxy.inStaticTree != body.isDynamic() || body.isDirty(), "a body is in the wrong tree");
-        if (!proxy.inStaticTree && !proxy.moved) checkPairs(body);
+        require(proxy.groups == groupsOf(world_, id), "a proxy's groups are stale");
+        require(!proxy.incomplete || body.isSimulated() || body.isDirty(),
+                "a body will not look for its pairs");
+        if (!proxy.inStaticTree && !proxy.moved && !proxy.incomplete) checkPairs(body);
     }
 
-    /// Any two fat AABBs that overlap have one contact, once both have looked for pairs.
+    /// Any two fat AABBs that overlap have one contact if their groups meet, once both have looked for pairs.
     void checkPairs(const Body& body) {
         const auto check = [&](std::uint32_t item) {
             const Body& other = world_.bodies[static_cast<BodyId>(item)];
-            if (&other == &body || other.proxy.moved || other.isDirty() || body.isDirty()) return;
+            if (&other == &body || other.proxy.moved || other.proxy.incomplete || other.isDirty() ||
+                body.isDirty() || !body.proxy.groups.meets(other.proxy.groups))
+                return;
             require(std::ranges::count(body.links.neighbours, static_cast<BodyId>(item)) == 1 ||
                         !other.proxy.fat.intersects(body.proxy.fat),
                     "a pair is missing or doubled");

@@ -78,6 +78,10 @@ inline BodyId rootOf(const World& world, BodyId id) {
     return parent == BodyId::None ? id : parent;
 }
 
+inline const Groups& groupsOf(const World& world, BodyId id) {
+    return world.bodies[rootOf(world, id)].settings.groups;
+}
+
 /// Calls `visit(id)` for the body and then for its children.
 template <class Visit>
 void forFamily(const World& world, BodyId id, Visit visit) {

@@ -2,6 +2,7 @@
 
 #include "shapes/scaled.hpp"
 #include "world/bodies/axis_locks.hpp"
+#include "world/bodies/invalidate.hpp"
 #include "world/bodies/lifetime.hpp"
 #include "world/bodies/motion.hpp"
 #include "world/triggers/triggers.hpp"
@@ -48,6 +49,7 @@ void copySettings(World& world, BodyId original, BodyId id, float scale) {
     body.settings = from.settings;
     body.settings.locks = {};
     body.settings.trigger = false;
+    invalidate(world, id, Change::Groups);
     placeBody(world, id, givenPose(world, original));
     lockAxes(world, id, from.settings.locks);
     setKinematic(world, id, from.isKinematic());

@@ -101,7 +101,7 @@ void Slicer::run(World& world, const Islands& islands, StepProblem& solved, cons
             slots_.push_back(solved.slotOf[i]);
             parking.admit(awake_[i]);
         }
-        runGroup(world, solved, step, slices);
+        runGroup(world, islands, solved, step, slices);
         parking.dismissGroup();
     }
     totals_.finish(world, step.seconds);
@@ -126,7 +126,8 @@ void Slicer::compensateLag(const World& world, StepProblem& solved, const Island
 // between the lengths of step and slice as it enters, and gives it back as it leaves: then it flies as
 // without slices.
 // One that is about to rest would keep what it is given, and gets nothing.
-void Slicer::runGroup(World& world, StepProblem& whole, const StepContext& step, int slices) {
+void Slicer::runGroup(World& world, const Islands& wholeIslands, StepProblem& whole, const StepContext& step,
+                      int slices) {
     StepContext slice = step;
     slice.slices = slices;
     slice.seconds = step.seconds / static_cast<float>(slices);
@@ -149,7 +150,7 @@ void Slicer::runGroup(World& world, StepProblem& whole, const StepContext& step,
     for (int i = 0; i < slices; ++i) {
         const auto share = [&](int index) { return static_cast<float>(index) / static_cast<float>(slices); };
         placeKinematics(world, share(i), share(i + 1), step.seconds);
-        solveSlice(world, slice, i == 0);
+        solveSlice(world, wholeIslands, slice, i == 0);
     }
 
     for (std::size_t i = 0; i < starts_.size(); ++i) {
@@ -178,13 +179,13 @@ void Slicer::noteStarts(World& world, Journal& journal) {
     accelerations_.resize(starts_.size(), Vec3::Zero());
 }
 
-void Slicer::solveSlice(World& world, const StepContext& slice, bool isFirst) {
+void Slicer::solveSlice(World& world, const Islands& wholeIslands, const StepContext& slice, bool isFirst) {
     const FoundContacts found = contactSearch_.run(world, slice).contacts;
     noteStarts(world, slice.journal);
 
     StepContext whole = slice;  // the substeps are chosen for a whole step, and shared out
     whole.seconds *= static_cast<float>(slice.slices);
-    const Islands& islands = islandBuilder_.build(world, found, whole);
+    const Islands& islands = islandBuilder_.build(world, found, whole, &wholeIslands);
     StepProblem& problem = problemBuilder_.build(world, found, islands, slice);
     pinches_.relieve(world, problem);
     jointBreaker_.reserve(world, islands);

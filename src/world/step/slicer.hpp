@@ -29,8 +29,9 @@ private:
         PredictedMotion predicted;
     };
 
-    void runGroup(World& world, StepProblem& whole, const StepContext& step, int slices);
-    void solveSlice(World& world, const StepContext& slice, bool isFirst);
+    void runGroup(World& world, const Islands& wholeIslands, StepProblem& whole, const StepContext& step,
+                  int slices);
+    void solveSlice(World& world, const Islands& wholeIslands, const StepContext& slice, bool isFirst);
     void compensateLag(const World& world, StepProblem& solved, const Island& island, int slices);
     void noteStarts(World& world, Journal& journal);
     void placeKinematics(World& world, float from, float to, float seconds) const;

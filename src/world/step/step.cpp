@@ -136,8 +136,18 @@ Stepper::Stepper() : stages_(std::make_unique<Stages>()) {}
 
 Stepper::~Stepper() = default;
 
+void Stepper::releaseScratch(std::size_t items) {
+    peakItems_ = std::max(peakItems_, items);
+    const bool quiet = peakItems_ > tuning::minReleasedItems && peakItems_ > tuning::releaseRatio * items;
+    quietSteps_ = quiet ? quietSteps_ + 1 : 0;
+    if (quietSteps_ < tuning::releaseSteps) return;
+    stages_ = std::make_unique<Stages>();
+    peakItems_ = items;
+}
+
 void Stepper::step(World& world, float seconds) {
     assert(seconds > 0);
+    releaseScratch(world.awake.size() + world.contacts.size());
     profile = {};
     const ParallelScope scope(stages_->tasks, threadsFor(world));
     const StepContext step{seconds, stages_->tasks, stages_->features, stages_->journal};

@@ -8,7 +8,7 @@
 namespace nwphx {
 
 /// Runs the stages of a step in order. They own their scratch memory, which is kept so that a settled step
-/// allocates nothing, and which means nothing between steps.
+/// allocates nothing, and which means nothing between steps. Long after a peak, it is given back.
 class Stepper {
 public:
     Stepper();
@@ -24,7 +24,11 @@ public:
 private:
     struct Stages;
 
+    void releaseScratch(std::size_t items);
+
     std::unique_ptr<Stages> stages_;
+    std::size_t peakItems_ = 0;  ///< the most awake bodies and contacts that the stages have had room for
+    int quietSteps_ = 0;         ///< in a row, with far fewer
 };
 
 }  // namespace nwphx
