@@ -4,9 +4,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import table
 from .chart import chart
 from .race import GOALS, Contender, run_race
+from .table import details, summary, table
 
 _OURS = ["scripts/run-wine", "build/win32/nwphx_bench.exe"]
 
@@ -14,7 +14,7 @@ _OURS = ["scripts/run-wine", "build/win32/nwphx_bench.exe"]
 def _parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="scripts/bench", allow_abbrev=False)
     parser.add_argument("scenes", nargs="*", metavar="SCENE")
-    parser.add_argument("--steps", type=int, default=600, metavar="N")
+    parser.add_argument("--steps", type=int, metavar="N")
     parser.add_argument("--simd", choices=["sse2", "auto"])
     parser.add_argument("--no-rivals", action="store_true")
     parser.add_argument("--table", type=Path, metavar="FILE")
@@ -23,7 +23,7 @@ def _parse() -> argparse.Namespace:
     parser.add_argument("--check-only", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_intermixed_args()
 
-    if options.steps < 1:
+    if options.steps is not None and options.steps < 1:
         parser.error(f"--steps takes a positive number, not {options.steps}")
     for scene in options.scenes:
         if scene not in GOALS:
@@ -42,20 +42,15 @@ def main() -> int:
     contenders = [Contender([*_OURS, "--simd", simd], ours=True) for simd in instruction_sets]
     contenders += [Contender([program], ours=False) for program in options.rival]
 
-    print(table.HEADING, flush=True)
+    print("Processor time of a step on one thread: the mean, and the worst after the first\n", flush=True)
     races = []
     for scene in options.scenes or GOALS:
         races.append(run_race(scene, contenders, options.steps))
-        print(table.rows(races[-1]), flush=True)
-
-    print("\nThe stages of a step")
-    for race in races:
-        for result in race.results:
-            if result.stages:
-                print(f"- {race.scene}, {result.engine}: {result.stages}")
+        print(details(races[-1]), flush=True)
+    print("", table(races), "", *summary(races), sep="\n")
 
     if options.table:
-        options.table.write_text("\n".join([table.HEADING, *map(table.rows, races), ""]))
+        options.table.write_text(table(races) + "\n")
     if options.chart:
         options.chart.write_text(chart(races))
     return 0 if all(result.passed for race in races for result in race.results if result.ours) else 1

@@ -12,13 +12,14 @@ const char* instructionSet(const std::string& simd) {
 }
 
 bool runScenes(const Request& request) {
-    std::printf("Processor time on one thread, over %d steps\n", request.steps);
+    std::puts("Processor time of a step, on one thread");
     bool passed = true;
     for (const std::string& name : request.names) {
         for (const std::string& simd : request.simd) {
-            if (!runScene(name, *makeNwphxEngine({.simd = simd, .profiles = true}), instructionSet(simd),
-                          request.steps))
-                passed = false;
+            const auto make = [&](const Settings& settings) {
+                return makeNwphxEngine({.simd = simd}, settings);
+            };
+            if (!runScene(name, make, instructionSet(simd), request.steps)) passed = false;
         }
     }
     return passed;

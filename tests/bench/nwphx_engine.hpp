@@ -11,12 +11,11 @@ namespace nwphx::bench {
 struct NwphxSetup {
     std::string simd = "auto";  // these two are the values of the options
     std::string threads = "1";
-    bool defaultMaterials = false;  // in place of those that engine.hpp asks for
-    bool profiles = false;
+    bool defaultMaterials = false;  // in place of the Settings' friction and bounce
 };
 
 // There is one world, so only one such engine may exist at a time.
-std::unique_ptr<Engine> makeNwphxEngine(const NwphxSetup& setup);
+std::unique_ptr<Engine> makeNwphxEngine(const NwphxSetup& setup, const Settings& settings = {});
 
 // Throws the library's latest error, if there is one.
 void throwOnError();

@@ -5,7 +5,7 @@
 #include <cstdio>
 #include <stdexcept>
 
-#include "scenes.hpp"
+#include "scenes/scenes.hpp"
 
 namespace nwphx::bench {
 namespace {
@@ -56,27 +56,36 @@ int runProgram(const std::vector<std::string>& arguments, const std::vector<std:
 
 std::vector<std::string> sceneNames() {
     std::vector<std::string> names;
-    for (const Scene& scene : scenes()) names.emplace_back(scene.name);
+    for (const Scene& scene : allScenes()) names.emplace_back(scene.name);
     return names;
 }
 
-bool runScene(const std::string& name, Engine& engine, const char* label, int steps) {
+bool runScene(const std::string& name, const EngineMaker& make, const char* label, std::optional<int> steps) {
+    const std::vector<Scene> scenes = allScenes();
     const auto named = [&](const Scene& scene) { return scene.name == name; };
-    const Scene& scene = *std::find_if(scenes().begin(), scenes().end(), named);
-    const Outcome outcome = scene.run(engine, steps);
-    std::printf("%-8s %s %9.3f ms %s   %-6s %s\n", scene.name, label, outcome.milliseconds, scene.unit,
-                outcome.passed ? "ok" : "FAILED", outcome.quality.c_str());
-    const std::string stages = engine.stageShares();
+    const Scene& scene = *std::find_if(scenes.begin(), scenes.end(), named);
+    const std::unique_ptr<Engine> engine = make(scene.settings);
+    World world(*engine);
+    const auto [timing, verdict] = scene.run(world, steps.value_or(scene.steps));
+
+    std::printf("%-14s %s %9.4f ms, worst %8.3f   %-6s %s\n", scene.name, label, timing.mean, timing.worst,
+                verdict.passed ? "ok" : "FAILED", verdict.figures.c_str());
+    const std::string stages = engine->stageShares();
     if (!stages.empty()) std::printf("  stages: %s\n", stages.c_str());
     std::fflush(stdout);
-    return outcome.passed;
+    return verdict.passed;
 }
 
-int runRival(int argc, char** argv, const char* label, const std::function<std::unique_ptr<Engine>()>& make) {
+int runRival(int argc, char** argv, const char* label, const EngineMaker& make) {
     return runProgram({argv + 1, argv + argc}, sceneNames(), [&](const Request& request) {
         bool passed = true;
         for (const std::string& name : request.names) {
-            if (!runScene(name, *make(), label, request.steps)) passed = false;
+            try {
+                if (!runScene(name, make, label, request.steps)) passed = false;
+            } catch (const Unsupported& feature) {
+                std::printf("%-14s %s is left out: its adapter lacks %s\n", name.c_str(), label,
+                            feature.what());
+            }
         }
         return passed;
     });

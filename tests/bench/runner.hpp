@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,7 +12,7 @@
 namespace nwphx::bench {
 
 struct Request {
-    int steps = 600;
+    std::optional<int> steps;  // in place of each scene's or goal's own count
     std::vector<std::string> simd{"sse2", "auto"};
     std::vector<std::string> names;
 };
@@ -23,10 +24,12 @@ int runProgram(const std::vector<std::string>& arguments, const std::vector<std:
 
 std::vector<std::string> sceneNames();
 
+using EngineMaker = std::function<std::unique_ptr<Engine>(const Settings&)>;
+
 // Runs a scene and prints a line or two, which scripts/bench reads. Tells whether the scene passed its check.
-bool runScene(const std::string& name, Engine& engine, const char* label, int steps);
+bool runScene(const std::string& name, const EngineMaker& make, const char* label, std::optional<int> steps);
 
 // The whole program for another engine than ours.
-int runRival(int argc, char** argv, const char* label, const std::function<std::unique_ptr<Engine>()>& make);
+int runRival(int argc, char** argv, const char* label, const EngineMaker& make);
 
 }  // namespace nwphx::bench

@@ -1,41 +1,25 @@
 #include "goals.hpp"
 
 #include <algorithm>
-#include <array>
-#include <chrono>
 #include <stdexcept>
 
 #include "blitz_host.hpp"
 #include "commands.hpp"
 #include "format.hpp"
 #include "heap.hpp"
+#include "measure.hpp"
 #include "nwphx_engine.hpp"
-#include "scenery.hpp"
+#include "scenery/props.hpp"
 
 namespace nwphx::bench {
 namespace {
 
 using enum Bound;
-using Figures = std::vector<Figure>;
 
-constexpr double megabyte = 1e6;
-
-template <typename Work>
-double millisecondsOf(Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
-
-double timeSteps(Engine& engine, int steps) {
-    const auto run = [&] {
-        for (int i = 0; i < steps; ++i) engine.step(1.0F / 60);
-    };
-    return millisecondsOf(run) / steps;
-}
-
-Figure ratio(const char* what, double above, double below, const char* unit, Bound bound, double goal) {
-    return {what, above / below, bound, goal, format("%.4g over %.4g %s", above, below, unit)};
+// The World goes before the heap is measured, with its records of the bodies.
+void loadPile(Engine& engine, Lattice lattice) {
+    World world(engine);
+    addPile(world, lattice);
 }
 
 struct PileCost {
@@ -43,10 +27,10 @@ struct PileCost {
     double megabytes;
 };
 
-PileCost pileCost(const NwphxSetup& setup, Pile pile, int steps) {
+PileCost pileCost(const NwphxSetup& setup, Lattice lattice, int steps) {
     const double before = heapBytes();
     const auto engine = makeNwphxEngine(setup);
-    addPile(*engine, pile);
+    loadPile(*engine, lattice);
     const double milliseconds = timeSteps(*engine, steps);
     return {milliseconds, (heapBytes() - before) / megabyte};
 }
@@ -58,27 +42,13 @@ Figures materials(const Trial& trial) {
                   plain.milliseconds, "ms", AtMost, 1.3)};
 }
 
-Figures threads(const Trial& trial) {
-    const auto time = [&](const char* count, Pile pile, int steps) {
-        return pileCost({.simd = trial.simd, .threads = count}, pile, steps).milliseconds;
-    };
-    constexpr Pile small{2, 2, 5};
-    constexpr double noise = 0.05;
-    return {ratio("Pile: time on one thread over two", time("1", {}, trial.steps), time("2", {}, trial.steps),
-                  "ms", AtLeast, 1.7),
-            ratio("20 bodies: time with threads on auto over one", time("auto", small, 20 * trial.steps),
-                  time("1", small, 20 * trial.steps), "ms", AtMost, 1 + noise)};
-}
-
 // Cubes that stand apart on the ground.
 std::vector<int> addField(Engine& engine, int side) {
-    addGround(engine);
-    std::vector<int> bodies;
-    for (int i = 0; i < side * side; ++i) {
-        const Point at{centred(i % side, side, 1.5F), 0.5F, centred(i / side, side, 1.5F)};
-        bodies.push_back(engine.addBody(Box{{1, 1, 1}}, 1, at, {}));
-    }
-    return bodies;
+    World world(engine);
+    addGround(world);
+    for (int i = 0; i < side * side; ++i)
+        world.add({cube(1), {{centred(i % side, side, 1.5F), 0.5F, centred(i / side, side, 1.5F)}}, 1});
+    return world.moving;
 }
 
 Figures sleepers(const Trial& trial) {
@@ -128,12 +98,13 @@ struct LevelCost {
 };
 
 LevelCost levelCost(const Trial& trial, int cells) {
-    const std::vector<Triangle> triangles = bowl(cells);
     const auto engine = makeNwphxEngine({.simd = trial.simd});
+    World world(*engine);
+    const std::vector<Triangle> triangles = world.land.emplace(bumpyBowl(cells)).triangles();
     const double before = heapBytes();
     const double buildSeconds = millisecondsOf([&] { engine->addLevel(triangles); }) / 1000;
     const double bytes = heapBytes() - before;
-    addBowlBodies(*engine);
+    strew(world, 1000);
     return {buildSeconds, bytes / megabyte, bytes / triangles.size(), timeSteps(*engine, trial.steps)};
 }
 
@@ -154,7 +125,7 @@ Figures manyTriangles(const Trial& trial) {
 Figures settledAllocations(const Trial& trial) {
     const auto engine = makeNwphxEngine({.simd = trial.simd});
     const std::size_t atStart = allocationCount();
-    addPile(*engine, {});
+    loadPile(*engine, {});
     timeSteps(*engine, trial.steps);
     const std::size_t whenSettled = allocationCount();
     if (whenSettled == atStart) throw std::runtime_error("the library's allocations cannot be counted here");
@@ -168,14 +139,16 @@ Figures settledAllocations(const Trial& trial) {
 
 }  // namespace
 
-std::span<const Goal> goals() {
-    static constexpr std::array all{Goal{"materials", materials},
-                                    Goal{"threads", threads},
-                                    Goal{"sleep", sleepers},
-                                    Goal{"getter", getter},
-                                    Goal{"bodies", manyBodies},
-                                    Goal{"triangles", manyTriangles},
-                                    Goal{"allocations", settledAllocations}};
+// The counts of steps keep the whole run to about two minutes. The pile has landed after 200, and settled
+// after 600.
+std::vector<Goal> goals() {
+    std::vector<Goal> all{{"materials", materials, 300},
+                          {"threads", threadGains, 200},
+                          {"sleep", sleepers, 100},
+                          {"getter", getter, 600},
+                          {"bodies", manyBodies, 200},
+                          {"triangles", manyTriangles, 200},
+                          {"allocations", settledAllocations, 600}};
     return all;
 }
 

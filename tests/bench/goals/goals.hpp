@@ -1,7 +1,6 @@
 // What nwphx asks of itself, beside the race with other engines. Times are by the wall clock.
 #pragma once
 
-#include <span>
 #include <string>
 #include <vector>
 
@@ -19,6 +18,8 @@ struct Figure {
     bool met() const { return bound == Bound::AtMost ? value <= goal : value >= goal; }
 };
 
+using Figures = std::vector<Figure>;
+
 struct Trial {
     int steps;
     std::string simd;
@@ -26,9 +27,13 @@ struct Trial {
 
 struct Goal {
     const char* name;
-    std::vector<Figure> (*measure)(const Trial& trial);
+    Figures (*measure)(const Trial& trial);
+    int steps = 0;            // unless --steps gives another count
+    const char* family = "";  // a name that asks for several goals at once
 };
 
-std::span<const Goal> goals();
+Figures threadGains(const Trial& trial);
+
+std::vector<Goal> goals();
 
 }  // namespace nwphx::bench

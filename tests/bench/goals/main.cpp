@@ -7,6 +7,19 @@
 namespace nwphx::bench {
 namespace {
 
+bool isAmong(const std::vector<std::string>& names, const char* name) {
+    return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+std::vector<std::string> goalNames() {
+    std::vector<std::string> names;
+    for (const Goal& goal : goals()) {
+        if (*goal.family != 0 && !isAmong(names, goal.family)) names.emplace_back(goal.family);
+        names.emplace_back(goal.name);
+    }
+    return names;
+}
+
 void printRow(const Figure& figure) {
     std::printf("| %-50s | %9.3g | %-8s %4g | %-6s | %s |\n", figure.what, figure.value,
                 figure.bound == Bound::AtMost ? "at most" : "at least", figure.goal,
@@ -20,8 +33,8 @@ bool measureGoals(const Request& request) {
                 "Goal", "");
     bool met = true;
     for (const Goal& goal : goals()) {
-        if (std::find(request.names.begin(), request.names.end(), goal.name) == request.names.end()) continue;
-        for (const Figure& figure : goal.measure({request.steps, request.simd.back()})) {
+        if (!isAmong(request.names, goal.name) && !isAmong(request.names, goal.family)) continue;
+        for (const Figure& figure : goal.measure({request.steps.value_or(goal.steps), request.simd.back()})) {
             printRow(figure);
             met = met && figure.met();
         }
@@ -34,7 +47,5 @@ bool measureGoals(const Request& request) {
 
 int main(int argc, char** argv) {
     using namespace nwphx::bench;
-    std::vector<std::string> names;
-    for (const Goal& goal : goals()) names.emplace_back(goal.name);
-    return runProgram({argv + 1, argv + argc}, names, measureGoals);
+    return runProgram({argv + 1, argv + argc}, goalNames(), measureGoals);
 }

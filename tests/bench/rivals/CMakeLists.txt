@@ -10,7 +10,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_BUILD_TYPE Distribution)
 add_compile_options(-O2 -DNDEBUG -Wall -Wextra -Wshadow -Werror -ffp-contract=off)
 
-add_library(scenes STATIC ../cpu_time_posix.cpp ../runner.cpp ../scenery.cpp ../scenes.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ../checks/*.cpp ../scenery/*.cpp ../scenes/*.cpp)
+add_library(scenes STATIC ../cpu_time_posix.cpp ../runner.cpp ${sources})
+set_target_properties(scenes PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(scenes PUBLIC ..)
 
 find_package(Jolt CONFIG QUIET)

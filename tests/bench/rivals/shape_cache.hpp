@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine.hpp"
+#include "shape.hpp"
 
 namespace nwphx::bench {
 
@@ -16,7 +16,7 @@ public:
         for (const auto& entry : entries_) {
             if (entry.first == shape) return entry.second;
         }
-        return entries_.emplace_back(shape, std::visit(create, shape)).second;
+        return entries_.emplace_back(shape, create(shape)).second;
     }
 
 private:
