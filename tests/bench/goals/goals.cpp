@@ -149,6 +149,7 @@ std::vector<Goal> goals() {
                           {"bodies", manyBodies, 200},
                           {"triangles", manyTriangles, 200},
                           {"allocations", settledAllocations, 600}};
+    for (const Goal& cliff : cliffGoals()) all.push_back(cliff);
     return all;
 }
 
