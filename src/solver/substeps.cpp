@@ -40,6 +40,8 @@ void Substeps::simulate(Problem& problem, const Island& group) {
     assert(kernels_ != nullptr && group.substeps > 0);
     assert(group.bodies.begin > fixedBody && problem.bodies[fixedBody].inverseMass == 0);
     const float substep = problem.seconds / static_cast<float>(group.substeps);
+    const int cost = group.contacts.size() + tuning::contactsPerSharedJoint * group.joints.size();
+    pool_ = cost >= tuning::minSharedContacts ? shared_ : &serial_;
     loadBodies(problem, group, substep);
     if (!direct_) direct_ = std::make_unique<DirectJoints>();
     direct_->choose(problem, group, substep);

@@ -21,7 +21,7 @@ public:
     /// For the calls that follow.
     void bind(const Kernels& kernels, TaskPool& pool) {
         kernels_ = &kernels;
-        pool_ = &pool;
+        shared_ = &pool;
     }
 
     /// Sets the bodies' velocities, delta positions and delta rotations, and the constraints' forces.
@@ -45,7 +45,9 @@ private:
     }
 
     const Kernels* kernels_ = nullptr;
-    TaskPool* pool_ = nullptr;
+    TaskPool* shared_ = nullptr;
+    TaskPool serial_;           ///< has only the calling thread
+    TaskPool* pool_ = nullptr;  ///< one of those, for the present group
     std::vector<PackedTwist> velocity_;
     std::vector<PackedTwist> previous_;
     std::vector<PackedTwist> deltaPose_;

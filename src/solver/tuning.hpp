@@ -208,6 +208,11 @@ inline constexpr double loopImpactCompliance = 1e-3;
 
 // Threads
 
+/// Threads meet after each colour, and pass bodies between their caches. So they share only a group of this
+/// many contacts, where a joint counts as that many. Measured.
+inline constexpr int minSharedContacts = 3000;
+inline constexpr int contactsPerSharedJoint = 2;
+
 /// The work that is worth handing to another thread. Chosen.
 inline constexpr int solverBatchesPerChunk = 6;
 inline constexpr int solverBodiesPerChunk = 256;

@@ -92,6 +92,22 @@ TEST_CASE("A box tree finds what a full search finds while boxes come, move and 
     }
 }
 
+TEST_CASE("A box tree's search finds only the groups in its mask") {
+    AabbTree tree;
+    std::vector<AabbTree::Leaf> leaves;
+    for (std::uint32_t item = 0; item < 9; ++item)
+        leaves.push_back(tree.insert(cubeForTree({static_cast<float>(item), 0, 0}, 1), item, 1U << item % 3));
+    tree.setGroups(leaves[4], 1);
+    TreeItems items;
+    tree.search(cubeForTree(Vec3::Zero(), 20), 1, [&](std::uint32_t item) {
+        items.push_back(item);
+        return true;
+    });
+    std::sort(items.begin(), items.end());
+    CHECK(items == TreeItems{0, 3, 4, 6});
+    CHECK(tree.isValid());
+}
+
 TEST_CASE("A box tree's validator finds each kind of damage") {
     AabbTree tree;
     CHECK(tree.isValid());

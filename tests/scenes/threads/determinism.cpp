@@ -1,6 +1,7 @@
 #include <bit>
 
 #include "scenes/stage.hpp"
+#include "support/joints.hpp"
 
 namespace nwphx::test {
 namespace {
@@ -20,6 +21,17 @@ int createMixedBody(int kind) {
     }
 }
 
+std::vector<std::uint32_t> bitsOf(const std::vector<int>& bodies) {
+    std::vector<std::uint32_t> bits;
+    for (const int body : bodies) {
+        for (const Vec3& part :
+             {position(body), angles(body), velocity(body), omega(body), contactForce(body)}) {
+            for (const float value : part) bits.push_back(std::bit_cast<std::uint32_t>(value));
+        }
+    }
+    return bits;
+}
+
 /// Enough bodies for four threads, falling onto a level and each other. Returns all the bits of their state.
 std::vector<std::uint32_t> stateOfMixedScene(const char* threads, const char* simd) {
     const ScopedOption threadOption("threads", threads, "auto");
@@ -34,15 +46,25 @@ std::vector<std::uint32_t> stateOfMixedScene(const char* threads, const char* si
         if (i % 40 == 0) phBodySetWater(bodies.back(), 0, 1, 0, 0, 1, 0, 100, 1, 1);
     }
     step(45);
+    return bitsOf(bodies);
+}
 
-    std::vector<std::uint32_t> bits;
-    for (const int body : bodies) {
-        for (const Vec3& part :
-             {position(body), angles(body), velocity(body), omega(body), contactForce(body)}) {
-            for (const float value : part) bits.push_back(std::bit_cast<std::uint32_t>(value));
-        }
+/// Enough constraints for the threads to share the solver: 30 chains of 40 balls, which lie side by side.
+/// Every other one is tied down, and so solved directly.
+std::vector<std::uint32_t> stateOfChains(const char* threads) {
+    const ScopedOption threadOption("threads", threads, "auto");
+    phWorldCreate(1);
+    phWorldSetSolverModel(1);
+    Dice dice;
+    std::vector<int> links;
+    for (int i = 0; i < 1200; ++i) {
+        const Vec3 place = Eigen::Vector3i(i % 40, 0, i / 40).cast<float>() + Vec3(0, 0.49F, 0);
+        const int previous = i % 40 == 0 ? 0 : links.back();
+        links.push_back(moving({0, 0, dice()}, ballAt(place)));
+        if (i % 80 != 0) ballJoint(place - Vec3(0.5F, 0, 0), links.back(), previous);
     }
-    return bits;
+    step(4);
+    return bitsOf(links);
 }
 
 }  // namespace
@@ -52,6 +74,7 @@ TEST_CASE_METHOD(EmptyWorld, "Any number of threads and either instruction set g
     CHECK((stateOfMixedScene("1", "sse2") == expected));
     CHECK((stateOfMixedScene("2", "auto") == expected));
     CHECK((stateOfMixedScene("4", "sse2") == expected));
+    CHECK((stateOfChains("3") == stateOfChains("1")));
 }
 
 }  // namespace nwphx::test
