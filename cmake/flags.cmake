@@ -11,10 +11,8 @@ if(WIN32)
   if(NOT CMAKE_SIZEOF_VOID_P EQUAL 4)
     message(FATAL_ERROR "nwphx.dll is 32-bit only: configure with `cmake --preset win32`.")
   endif()
-  # GCC's default is x87 arithmetic. Hosts align the stack to 4 bytes, and msvcrt aligns the heap to 8. So a
-  # function aligns its own frame, if it needs to.
-  add_compile_options(-msse2 -mfpmath=sse -mstackrealign -mpreferred-stack-boundary=2
-    $<$<COMPILE_LANGUAGE:CXX>:-faligned-new=8>)
+  # GCC's default is x87 arithmetic. Hosts align the stack to 4 bytes, and msvcrt aligns the heap to 8.
+  add_compile_options(-msse2 -mfpmath=sse -mstackrealign $<$<COMPILE_LANGUAGE:CXX>:-faligned-new=8>)
   # Nothing may depend on MinGW's own DLLs.
   add_link_options(-static)
 endif()

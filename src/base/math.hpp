@@ -59,7 +59,8 @@ inline Vec3 clampedLength(const Vec3& vector, float maxLength) {
 /// As Aabb::intersects, with one branch in place of six that cannot be predicted.
 inline bool overlap(const Aabb& a, const Aabb& b) {
     const auto along = [&](int axis) {
-        return int{a.min()[axis] <= b.max()[axis]} & int{b.min()[axis] <= a.max()[axis]};
+        return static_cast<int>(a.min()[axis] <= b.max()[axis]) &
+               static_cast<int>(b.min()[axis] <= a.max()[axis]);
     };
     return (along(0) & along(1) & along(2)) != 0;
 }

@@ -136,8 +136,8 @@ void ContactBatches::unpackLane(ContactConstraint& contact, ContactBatch& batch,
         const float removal = contact.penetrating ? planRemoval(contact, point, substep_) : 0;
         point.force = finiteOrZero(lanes.impulse.lane[lane] * rate);
         point.impulse += finiteOrZero(lanes.total.lane[lane]);
-        manifold.pressed |= lanes.total.lane[lane] > 0;
-        contact.hasImpulse |= point.impulse > 0;
+        manifold.pressed = manifold.pressed || lanes.total.lane[lane] > 0;
+        contact.hasImpulse = contact.hasImpulse || point.impulse > 0;
         const float separation = lanes.separation.lane[lane] + manifold.recessionSpeed * seconds_;
         point.compression = finiteOrZero(std::max(-separation, 0.0F) * square(rate));
         // What a point has yielded is penetration, and must not spring back.

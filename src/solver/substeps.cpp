@@ -41,7 +41,7 @@ void Substeps::simulate(Problem& problem, const Island& group) {
     assert(group.bodies.begin > fixedBody && problem.bodies[fixedBody].inverseMass == 0);
     const float substep = problem.seconds / static_cast<float>(group.substeps);
     const int cost = group.contacts.size() + tuning::contactsPerSharedJoint * group.joints.size();
-    pool_ = cost >= tuning::minSharedContacts ? shared_ : &serial_;
+    pool_ = cost >= tuning::minSharedContacts ? shared_ : serial_.get();
     loadBodies(problem, group, substep);
     if (!direct_) direct_ = std::make_unique<DirectJoints>();
     direct_->choose(problem, group, substep);

@@ -46,7 +46,7 @@ private:
 
     const Kernels* kernels_ = nullptr;
     TaskPool* shared_ = nullptr;
-    TaskPool serial_;           ///< has only the calling thread
+    std::unique_ptr<TaskPool> serial_ = std::make_unique<TaskPool>();  ///< has only the calling thread
     TaskPool* pool_ = nullptr;  ///< one of those, for the present group
     std::vector<PackedTwist> velocity_;
     std::vector<PackedTwist> previous_;

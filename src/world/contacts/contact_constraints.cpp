@@ -36,9 +36,10 @@ void predictClosing(const Body& a, const Body& b, float seconds, ContactConstrai
     bool idle = manifold.frictionForce.isZero(0);
     for (const ContactPoint& point : manifold.points) {
         const float closing = -normalMotionAt(velocity, point);
-        mayImpact |= (closing > tuning::impactCandidateShare * threshold) &
-                     (point.separation < (closing + threshold) * seconds);
-        idle &= (point.force == 0) & (point.separation > std::max(closing, 0.0F) * seconds + constraint.slop);
+        mayImpact = mayImpact || (closing > tuning::impactCandidateShare * threshold &&
+                                  point.separation < (closing + threshold) * seconds);
+        idle = idle && point.force == 0 &&
+               point.separation > std::max(closing, 0.0F) * seconds + constraint.slop;
     }
     constraint.mayImpact = mayImpact;
     constraint.idle = idle;
