@@ -209,7 +209,7 @@ inline constexpr double loopImpactCompliance = 1e-3;
 // Threads
 
 /// Threads meet after each colour, and pass bodies between their caches. So they share only a group of this
-/// many contacts, where a joint counts as that many. Measured.
+/// many contacts, where a joint counts as that many. Chosen: a heap of 640 joints was slower shared.
 inline constexpr int minSharedContacts = 3000;
 inline constexpr int contactsPerSharedJoint = 2;
 
