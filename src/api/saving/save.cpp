@@ -33,26 +33,31 @@ template <>
 class TableWriter<file::Mesh> {
 public:
     static flatbuffers::Offset<file::Mesh> write(Writer& writer, const StoredMesh& mesh) {
-        flatbuffers::FlatBufferBuilder& buffer = writer.buffer;
+        FileBuilder& buffer = writer.buffer;
         const std::size_t count = mesh.source->triangleCount();
-        file::Vec3* corner = nullptr;
-        const auto corners = buffer.CreateUninitializedVectorOfStructs(3 * count, &corner);
-        std::vector<file::Vec3> cosines;
-        std::vector<MaterialId> materials;
-        std::vector<MaterialId> edgeMaterials;
-        cosines.reserve(count);
-        const bool hasMaterials = mesh.source->hasMaterials();
-        mesh.source->forEachTriangleAsBuilt([&](const Triangle& triangle) {
-            for (const Vec3d& point : triangle.corners) *corner++ = packed(Vec3(point.cast<float>()));
-            cosines.push_back(packed(Vec3(Vec3(triangle.edgeCosines.data()).cwiseMax(-1.0F).cwiseMin(1.0F))));
-            if (!hasMaterials) return;
-            materials.push_back(triangle.materials.own);
-            std::ranges::copy(triangle.materials.beyond, std::back_inserter(edgeMaterials));
-        });
-        const auto own = buffer.CreateVector(materials);
-        const auto cache =
-            writer.withCaches ? file::CreateMeshCacheDirect(buffer, &cosines, &edgeMaterials) : 0;
-        return file::CreateMesh(buffer, corners, own, cache);
+        const std::size_t painted = mesh.source->hasMaterials() ? count : 0;
+        const std::size_t cached = writer.withCaches ? 1 : 0;
+        file::Vec3* vectors = nullptr;
+        MaterialId* ids = nullptr;
+        const auto corners = buffer.CreateUninitializedVectorOfStructs(3 * count, &vectors);
+        const auto materials = buffer.CreateUninitializedVector(painted, &ids);
+        const auto cosines = buffer.CreateUninitializedVectorOfStructs(cached * count, &vectors);
+        const auto edgeMaterials = buffer.CreateUninitializedVector(cached * 3 * painted, &ids);
+        mesh.source->copyAsBuilt({numbersOf<float>(buffer, corners), numbersOf<float>(buffer, cosines),
+                                  numbersOf<MaterialId>(buffer, materials),
+                                  numbersOf<MaterialId>(buffer, edgeMaterials)});
+        const auto cache = writer.withCaches ? file::CreateMeshCache(buffer, cosines, edgeMaterials) : 0;
+        return file::CreateMesh(buffer, corners, materials, cache);
+    }
+
+private:
+    /// Those of a vector of numbers, or of structs of them. Valid until the buffer grows.
+    template <class Number, class Element>
+    static std::span<Number> numbersOf(FileBuilder& buffer,
+                                       flatbuffers::Offset<flatbuffers::Vector<Element>> offset) {
+        auto* const vector = flatbuffers::GetMutableTemporaryPointer(buffer, offset);
+        constexpr std::size_t inElement = sizeof(std::remove_pointer_t<Element>) / sizeof(Number);
+        return {reinterpret_cast<Number*>(vector->Data()), vector->size() * inElement};
     }
 };
 
@@ -61,7 +66,7 @@ flatbuffers::DetachedBuffer save(Scene& scene, const HandleCounter& counter, Cac
     const auto shapeIndices = storeShapes(scene.world, store);
     Contents contents = contentsOf(scene, counter);
 
-    flatbuffers::FlatBufferBuilder buffer(roomFor(scene.world, store), new BoundedAllocator, true);
+    FileBuilder buffer(roomFor(scene.world, store), new BoundedAllocator, true);
     buffer.ForceDefaults(true);  // or -0 would be left out as 0
     Writer writer{buffer, caches == Caches::Kept, shapeIndices};
     const auto shapes = TableWriter<file::Shapes>::write(writer, store);

@@ -9,9 +9,21 @@
 
 namespace nwphx::saving {
 
+class FileBuilder : public flatbuffers::FlatBufferBuilder {
+public:
+    using FlatBufferBuilder::FlatBufferBuilder;
+
+    /// Each new table's vtable is compared with all that are remembered, one by one. A long list is written
+    /// faster if those of other kinds of table are not among them.
+    void forgetVtables() {
+        NotNested();
+        buf_.clear_scratch();
+    }
+};
+
 /// What the tables of one file share while it is written.
 struct Writer {
-    flatbuffers::FlatBufferBuilder& buffer;
+    FileBuilder& buffer;
     bool withCaches;
     const std::map<const Shape*, std::uint32_t>& shapeIndices;
     std::vector<flatbuffers::uoffset_t> children{};  ///< a stack: those of the tables that are under way
@@ -56,6 +68,8 @@ public:
     template <class Child>
     auto child(flatbuffers::Offset<flatbuffers::Vector<flatbuffers::Offset<Child>>> /*type*/, auto& items,
                const Rule& /*rule*/) {
+        constexpr std::size_t longList = 64;
+        if (items.size() >= longList) writer_.buffer.forgetVtables();
         std::vector<flatbuffers::Offset<Child>> tables;
         tables.reserve(items.size());
         if constexpr (requires { items.vacantIds(); }) {

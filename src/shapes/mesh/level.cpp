@@ -162,11 +162,23 @@ Level Level::ofConnected(std::span<const Vec3> corners, std::span<const SoupTria
     return level;
 }
 
-void Level::forEachTriangleAsBuilt(const std::function<void(const Triangle&)>& visit) const {
+void Level::copyAsBuilt(const TriangleLists& lists) const {
     const std::span<const std::uint32_t> order = mesh_->tree.order();
-    std::vector<std::uint32_t> slots(order.size());
-    for (std::uint32_t slot = 0; slot < order.size(); ++slot) slots[order[slot]] = slot;
-    for (const std::uint32_t slot : slots) visit(mesh_->triangleAt(slot));
+    assert(lists.corners.size() == 9 * order.size());
+    assert(hasMaterials() || (lists.materials.empty() && lists.edgeMaterials.empty()));
+    for (std::size_t slot = 0; slot < order.size(); ++slot) {
+        const std::size_t index = order[slot];
+        const Mesh::Leaf& leaf = mesh_->leaves[slot / trianglesInLeaf];
+        for (std::size_t i = 0; i < 3; ++i) {
+            for (std::size_t axis = 0; axis < 3; ++axis)
+                lists.corners[9 * index + 3 * i + axis] = leaf[i][axis][slot % trianglesInLeaf];
+            if (!lists.edgeCosines.empty())
+                lists.edgeCosines[3 * index + i] = std::clamp(mesh_->edgeCosines[slot][i], -1.0F, 1.0F);
+            if (!lists.edgeMaterials.empty())
+                lists.edgeMaterials[3 * index + i] = mesh_->materials[slot].beyond[i];
+        }
+        if (!lists.materials.empty()) lists.materials[index] = mesh_->materials[slot].own;
+    }
 }
 
 Level Level::scaled(double factor) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <span>
 
@@ -13,6 +12,14 @@ namespace nwphx {
 
 struct SoupTriangle;
 
+/// Room for a level's triangles. A list that is empty is left out.
+struct TriangleLists {
+    std::span<float> corners;  ///< nine coordinates for each triangle
+    std::span<float> edgeCosines;
+    std::span<MaterialId> materials;
+    std::span<MaterialId> edgeMaterials;
+};
+
 /// A static triangle mesh. Its triangles are one-sided, and face along (b - a) x (c - a). Copies share the
 /// triangles.
 class Level {
@@ -23,8 +30,8 @@ public:
 
     /// From triangles that are welded and connected already. The same list gives the same tree.
     static Level ofConnected(std::span<const Vec3> corners, std::span<const SoupTriangle> triangles);
-    /// That list, before any scaling.
-    void forEachTriangleAsBuilt(const std::function<void(const Triangle&)>& visit) const;
+    /// Copies that list, before any scaling.
+    void copyAsBuilt(const TriangleLists& lists) const;
     /// The same for all copies.
     [[nodiscard]] const void* identity() const { return mesh_.get(); }
 
