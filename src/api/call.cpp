@@ -47,15 +47,13 @@ void Call::limit(std::size_t total, int limit, const char* things) {
     if (total > static_cast<std::size_t>(limit)) refuse("too many ", things, ": the limit is ", limit);
 }
 
-void Call::checkAccess(BankArgument bank, std::size_t count, Access access) {
+void Call::checkFloats(BankArgument bank, std::size_t count, Access access) {
     const std::size_t bytes = count * sizeof(float);
-    if (!accepted() || accessibleBytes(bank.value, bytes, access) == bytes) return;
-    refuse(bank.name, " cannot be ", access == Access::Read ? "read" : "written", " for ", count, " floats (",
-           bytes, " bytes)");
+    checkAccess({bank.value, bank.name}, bytes, access, count, " floats (", bytes, " bytes)");
 }
 
 Bank Call::numbers(BankArgument bank, std::size_t count) {
-    checkAccess(bank, count, Access::Read);
+    checkFloats(bank, count, Access::Read);
     const Bank numbers{bank.value, count};
     for (std::size_t i = 0; i < count && accepted(); ++i) {
         if (!isUsable(numbers[i])) refuse("float ", i, " of ", bank.name, faultOf(numbers[i]));
@@ -68,7 +66,7 @@ Bank Call::points(BankArgument bank, IntArgument count) {
 }
 
 void Call::writable(Argument<float*> bank, std::size_t count) {
-    checkAccess({bank.value, bank.name}, count, Access::Write);
+    checkFloats({bank.value, bank.name}, count, Access::Write);
 }
 
 std::string_view Call::text(Argument<const char*> argument) {

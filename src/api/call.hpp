@@ -128,6 +128,12 @@ public:
     /// `skipBody` is a body, the floor, or 0 for none.
     QueryFilter filter(int mask, IntArgument skipBody);
 
+    /// `amount` gives the size in an error.
+    void checkAccess(Argument<const void*> bank, std::size_t bytes, Access access, const auto&... amount) {
+        if (accepted() && accessibleBytes(bank.value, bytes, access) < bytes)
+            refuse(bank.name, " cannot be ", access == Access::Read ? "read" : "written", " for ", amount...);
+    }
+
     /// `run` for work that makes one body.
     template <class Work>
     int createBody(const Work& work) noexcept {
@@ -152,7 +158,7 @@ private:
 
     void start() noexcept;
     void refuseHandle(IntArgument handle, HandleKind wanted);
-    void checkAccess(BankArgument bank, std::size_t count, Access access);
+    void checkFloats(BankArgument bank, std::size_t count, Access access);
 
     OwnFloatState floatState_;
     const char* command_;

@@ -84,7 +84,7 @@ int NWPHX_CALL phCarCreate(int body) {
     if (call.accepted() && !call.world().bodies[id].isDynamic())
         call.refuse(ARG(body), " is static or kinematic");
     checkChassis(call, ARG(body), id);
-    if (call.accepted()) call.limit(call.scene().bodyCount() + wheelsOfNewCar, limits::bodies, "bodies");
+    if (call.accepted()) call.limit(call.scene().bodyCount() + Car::minWheels, limits::bodies, "bodies");
     return call.run([&](Scene& scene) {
         makeCar(scene.world, id);
         scene.entities.forgetWheels(body);

@@ -33,9 +33,7 @@ std::string_view pathFrom(Call& call, Argument<const char*> file) {
 
 void checkBank(Call& call, const void* bank, IntArgument bytes, Access access) {
     const auto count = static_cast<std::size_t>(call.integer(bytes, 0, INT32_MAX));
-    if (call.accepted() && accessibleBytes(bank, count, access) < count)
-        call.refuse("bank cannot be ", access == Access::Read ? "read" : "written", " for ", bytes.value,
-                    " bytes");
+    call.checkAccess({bank, "bank"}, count, access, count, " bytes");
 }
 
 /// `source` names the bytes in an error.

@@ -138,6 +138,7 @@ void transfer(Fields<file::Body> auto& io, Body& body) {
     FIELD(omega, body.state.omega, rules::speed);
     FIELD(mass, body.mass.given, rules::nonNegative);
     FIELD(mass_centre, body.mass.centre, rules::moderate);
+    // The largest float over the smallest normal one is 3e76.
     FIELD(inertia_over_mass, body.mass.inertiaOverMass, rules::between(-1e80, 1e80));
     FIELD(settings, body.settings);
     FIELD(ignored, body.links.ignored, rules::formerBody);

@@ -85,10 +85,7 @@ private:
     const char* linkJoints() {
         world_.joints.forEach([&](JointId id) {
             JointLink& link = world_.joints[id];
-            const auto isDisabled = [&](BodyId end) {
-                return end != BodyId::None && !world_.bodies[end].status.enabled;
-            };
-            link.idle = link.broken || isDisabled(link.a) || isDisabled(link.b);
+            link.idle = mustIdle(world_, link);
             for (const BodyId end : {link.a, link.b}) {
                 if (end == BodyId::None) continue;
                 if (!hasCaches_) world_.bodies[end].links.joints.push_back(id);

@@ -23,7 +23,7 @@ std::size_t offsetOf(const file::Header& header, std::span<const std::uint8_t> b
 }
 
 std::uint64_t checksumOf(std::span<const std::uint8_t> bytes, const file::Header& header) {
-    const file::Header blank(header.version(), header.size(), 0);
+    const file::Header blank(header.version(), static_cast<std::uint32_t>(bytes.size()), 0);
     const std::size_t start = offsetOf(header, bytes);
     const std::span rest = bytes.subspan(start + sizeof header);
     XXH3_state_t state;
@@ -66,16 +66,12 @@ bool hasIdentifier(std::span<const std::uint8_t> bytes) {
     return bytes.size() >= identifierBytes && file::FileBufferHasIdentifier(bytes.data());
 }
 
-bool seal(std::span<std::uint8_t> bytes) {
+void seal(std::span<std::uint8_t> bytes) {
     const file::Header* const header = headerOf(bytes);
-    if (header == nullptr) return false;
-    const auto put = [&](std::uint64_t checksum) {
-        const file::Header sealed(header->version(), static_cast<std::uint32_t>(bytes.size()), checksum);
-        std::memcpy(&bytes[offsetOf(*header, bytes)], &sealed, sizeof sealed);
-    };
-    put(0);
-    put(checksumOf(bytes, *header));
-    return true;
+    if (header == nullptr) return;
+    const file::Header sealed(header->version(), static_cast<std::uint32_t>(bytes.size()),
+                              checksumOf(bytes, *header));
+    std::memcpy(&bytes[offsetOf(*header, bytes)], &sealed, sizeof sealed);
 }
 
 const file::File* openEnvelope(std::span<const std::uint8_t> bytes, std::string& fault) {

@@ -18,9 +18,8 @@ inline constexpr std::size_t identifierBytes = 8;
 
 bool hasIdentifier(std::span<const std::uint8_t> bytes);
 
-/// Writes the size and the checksum into the header of a file, which is aligned to 8 bytes. False if it has
-/// none.
-bool seal(std::span<std::uint8_t> bytes);
+/// Writes the size and the checksum into the header of a file, if it has one. `bytes` are aligned to 8.
+void seal(std::span<std::uint8_t> bytes);
 
 /// The verified file at the start of `bytes`, which are aligned to 8; or null, with the reason in `fault`.
 const file::File* openEnvelope(std::span<const std::uint8_t> bytes, std::string& fault);

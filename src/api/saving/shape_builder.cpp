@@ -5,8 +5,8 @@
 namespace nwphx::saving {
 namespace {
 
-/// Whether each face lies in its plane, and all vertices under every plane: roughly, since flat faces are
-/// merged.
+/// Whether each face lies in its plane, and all vertices under every plane. The tolerance is a generous
+/// choice: nearly flat faces are merged, and no hull that the library has built may be refused.
 bool isConvexSolid(const Hull& hull) {
     const float tolerance = 0.05F * hull.bounds.sizes().maxCoeff() + 1e-5F * hull.outerRadius;
     const auto isInside = [&](const Vec3& point) { return hull.highestFace(point).height <= tolerance; };

@@ -11,6 +11,8 @@ namespace nwphx::saving {
 namespace rules {
 
 inline constexpr Rule meshScale = between(tuning::minMeshScale, tuning::maxScaledCoordinate);
+inline constexpr Rule volume = between(0, 1e60);  // above that of a box that spans `moderate`, 8e57
+
 }  // namespace rules
 
 void transfer(Fields<file::Sphere> auto& io, Sphere& sphere) {
@@ -66,7 +68,7 @@ void transfer(Fields<file::ClosedMesh> auto& io, ClosedMesh& mesh) {
 }
 
 void transfer(Fields<file::Solid> auto& io, MassProperties& solid) {
-    FIELD(volume, solid.mass, rules::between(0, 1e60));
+    FIELD(volume, solid.mass, rules::volume);
     FIELD(centre, solid.centre, rules::moderate);
     FIELD(inertia_over_mass, solid.inertiaOverMass);
 }

@@ -87,10 +87,7 @@ void destroyJoint(World& world, JointId id) {
 
 void refreshIdleness(World& world, JointId id) {
     JointLink& link = world.joints[id];
-    const auto isDisabled = [&](BodyId body) {
-        return body != BodyId::None && !world.bodies[body].status.enabled;
-    };
-    const bool idle = link.broken || isDisabled(link.a) || isDisabled(link.b);
+    const bool idle = mustIdle(world, link);
     if (std::exchange(link.idle, idle) == idle) return;
     for (const BodyId body : {link.a, link.b}) {
         if (body != BodyId::None)

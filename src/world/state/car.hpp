@@ -100,6 +100,7 @@ struct CarState {
 };
 
 struct Car {
+    static constexpr int minWheels = 4;  ///< those of a new one
     static constexpr int maxWheels = 16;
 
     Quat basis = Quat::Identity();                ///< its right, up and forward, in the chassis' axes

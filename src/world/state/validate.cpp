@@ -178,14 +178,13 @@ private:
 
     void checkJoint(JointId id, const JointLink& link) {
         require(link.a != link.b, "a joint has one body twice");
-        bool idle = link.broken;
         for (const BodyId body : {link.a, link.b}) {
-            if (body == BodyId::None || !require(exists(body), "a joint lacks a body")) continue;
+            if (body == BodyId::None) continue;
+            if (!require(exists(body), "a joint lacks a body")) return;
             require(listings_[static_cast<std::size_t>(id)][body == link.a ? 0 : 1] == 1,
                     "a body does not list its joint");
-            idle = idle || !world_.bodies[body].status.enabled;
         }
-        require(link.idle == idle, "a joint's idleness is stale");
+        require(link.idle == mustIdle(world_, link), "a joint's idleness is stale");
     }
 
     const World& world_;

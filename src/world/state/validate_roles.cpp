@@ -79,8 +79,8 @@ private:
     }
 
     void checkCar(BodyId id, const Car& car) {
-        constexpr std::size_t minWheels = 4;
-        require(lives(id) && car.wheels.size() >= minWheels, "a car lacks its chassis or its wheels");
+        require(lives(id) && std::ssize(car.wheels) >= Car::minWheels,
+                "a car lacks its chassis or its wheels");
         require(car.state.gear <= car.settings.gears, "a car is in a gear that it has not");
     }
 

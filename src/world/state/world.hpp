@@ -99,6 +99,12 @@ inline bool isAlive(const World& world, const BodyRef& body) {
            !world.bodies[body.id].status.destroyed;
 }
 
+/// What `link.idle` has to be.
+inline bool mustIdle(const World& world, const JointLink& link) {
+    const auto isDisabled = [&](BodyId id) { return id != BodyId::None && !world.bodies[id].status.enabled; };
+    return link.broken || isDisabled(link.a) || isDisabled(link.b);
+}
+
 /// -1 for the world, and for what is not simulated.
 inline int awakeIndexOf(const World& world, BodyId id) {
     return id == BodyId::None ? -1 : world.bodies[id].status.awakeIndex;

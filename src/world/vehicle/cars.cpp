@@ -58,7 +58,7 @@ void makeCar(World& world, BodyId chassis) {
     Car car{.settings = tuning::defaultCarSettings};
     car.state.engineSpin = car.settings.idleSpin;
     WheelPlaces places;
-    for (std::size_t i = 0; i < wheelsOfNewCar; ++i) {
+    for (std::size_t i = 0; i < Car::minWheels; ++i) {
         car.wheels.push_back({.grip = Vec2::Constant(tuning::defaultTireGrip)});
         places[i] = fittedPlace(world.bodies[chassis], car.basis, i);
     }

@@ -5,8 +5,6 @@
 
 namespace nwphx {
 
-inline constexpr int wheelsOfNewCar = 4;
-
 /// In the chassis' coordinates.
 struct WheelPlace {
     Vec3 hub;
