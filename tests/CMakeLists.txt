@@ -24,7 +24,8 @@ endif()
 
 add_library(nwphx_test_main STATIC support/main.cpp)
 target_link_libraries(nwphx_test_main PUBLIC nwphx_catch)
-set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# Unoptimised, each inline function is a section, and MinGW's linker takes time by the square of their number.
+set_source_files_properties(support/main.cpp PROPERTIES COMPILE_OPTIONS $<IF:$<PLATFORM_ID:Windows>,-O1,-O0>)
 
 nwphx_add_precompiled_headers(nwphx_test_pch <base/math.hpp> <catch2/catch.hpp>)
 target_link_libraries(nwphx_test_pch PRIVATE nwphx_catch nwphx_headers)
