@@ -80,7 +80,7 @@ void transfer(Fields<file::Proxy> auto& io, Proxy& proxy) {
     FIELD(in_static_tree, proxy.inStaticTree);
     FIELD(moved, proxy.moved);
     FIELD(incomplete, proxy.incomplete);
-    FIELD(crushed, proxy.crushed);
+    FIELD(clumped, proxy.clumped);
 }
 
 void transfer(Fields<file::PredictedMotion> auto& io, PredictedMotion& motion) {

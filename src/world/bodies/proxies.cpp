@@ -47,7 +47,7 @@ void removeProxy(World& world, Proxy& proxy) {
     if (proxy.leaf != AabbTree::Leaf::None) treeOf(world, proxy).remove(proxy.leaf);
     ++world.revisions.proxies;
     proxy.leaf = AabbTree::Leaf::None;
-    proxy.moved = proxy.incomplete = proxy.crushed = false;
+    proxy.moved = proxy.incomplete = proxy.clumped = false;
 }
 
 void updateProxyGroups(World& world, BodyId id) {

@@ -12,7 +12,7 @@ namespace {
 bool havePair(const World& world, BodyId a, BodyId b) {
     // A's list is in the cache, and worth scanning unless it is long.
     const std::size_t count = world.bodies[a].links.neighbours.size();
-    if (count > 4 * tuning::maxContactsInCrush && count > world.bodies[b].links.neighbours.size())
+    if (count > 4 * tuning::maxContactsInClump && count > world.bodies[b].links.neighbours.size())
         std::swap(a, b);
     const std::vector<BodyId>& neighbours = world.bodies[a].links.neighbours;
     return std::ranges::find(neighbours, b) != neighbours.end();
@@ -37,7 +37,7 @@ bool intrudes(const Body& a, const Body& b) {
     return isWithin(a.extent.size + b.extent.size) && isWithin(a.shape->innerRadius + b.shape->innerRadius);
 }
 
-/// Changes nothing but the body's own flags. A body in a crush is given only its static partners.
+/// Changes nothing but the body's own flags. A body in a clump is given only its static partners.
 void listNewPairs(World& world, BodyId id, bool collapsing, std::vector<std::pair<BodyId, BodyId>>& pairs) {
     Body& body = world.bodies[id];
     const auto add = [&](BodyId other, const Body& /*partner*/) {
@@ -48,7 +48,7 @@ void listNewPairs(World& world, BodyId id, bool collapsing, std::vector<std::pai
         body.proxy.incomplete = true;
         return searchPartners(world, world.staticTree, id, add);
     }
-    body.proxy.incomplete = body.proxy.crushed = false;
+    body.proxy.incomplete = body.proxy.clumped = false;
     if (!body.isDynamic()) return searchPartners(world, world.dynamicTree, id, add);
 
     // The swept boxes of a swarm all overlap, though its bodies fly side by side.
@@ -58,15 +58,15 @@ void listNewPairs(World& world, BodyId id, bool collapsing, std::vector<std::pai
     std::size_t candidates = 0;
     int intruders = 0;
     searchPartners(world, world.dynamicTree, id, [&](BodyId otherId, const Body& other) {
-        if (++candidates > tuning::maxContactsInCrush && intrudes(body, other) &&
-            ++intruders == tuning::crushIntruders)
+        if (++candidates > tuning::maxContactsInClump && intrudes(body, other) &&
+            ++intruders == tuning::clumpIntruders)
             return false;
         if (!fast || mayMeet(body, other)) return add(otherId, other);
         body.proxy.incomplete = true;
         return true;
     });
-    if (intruders == tuning::crushIntruders) {
-        body.proxy.incomplete = body.proxy.crushed = true;
+    if (intruders == tuning::clumpIntruders) {
+        body.proxy.incomplete = body.proxy.clumped = true;
         pairs.resize(first);
     }
     searchPartners(world, world.staticTree, id, add);
@@ -82,7 +82,7 @@ BodyId smallerOf(const World& world, BodyId first, BodyId second) {
 }
 
 bool isFull(const Body& body) {
-    return body.proxy.crushed && body.links.contacts.size() >= tuning::maxContactsInCrush;
+    return body.proxy.clumped && body.links.contacts.size() >= tuning::maxContactsInClump;
 }
 
 bool hasRoomForPair(const World& world, BodyId first, BodyId second) {
@@ -115,12 +115,12 @@ void createContact(World& world, BodyId first, BodyId second) {
 }
 
 /// On one thread, so that each body sees who is full by now.
-void pairInCrush(World& world, BodyId id) {
+void pairInClump(World& world, BodyId id) {
     if (isFull(world.bodies[id])) return;
     int candidates = 0;
     searchPartners(world, world.dynamicTree, id, [&](BodyId otherId, const Body& other) {
         if (!isFull(other) && !havePair(world, id, otherId)) createContact(world, id, otherId);
-        return !isFull(world.bodies[id]) && ++candidates < tuning::maxCrushCandidates;
+        return !isFull(world.bodies[id]) && ++candidates < tuning::maxClumpCandidates;
     });
 }
 
@@ -210,7 +210,7 @@ void BroadPhase::findPairs(World& world, bool collapsing, TaskPool& tasks) {
         }
     }
     for (const BodyId id : movedProxies_) {
-        if (world.bodies[id].proxy.crushed) pairInCrush(world, id);
+        if (world.bodies[id].proxy.clumped) pairInClump(world, id);
     }
     for (const BodyId id : movedProxies_) world.bodies[id].proxy.moved = false;
 }

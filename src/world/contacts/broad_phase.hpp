@@ -15,7 +15,7 @@ public:
     /// for each new overlap whose groups meet. No body may be listed twice.
     ///
     /// The work is bounded by leaving pairs out, for as long as the reason lasts: a fast body takes only
-    /// those that it may meet in this step, and one in a crush only a few. While the world is `collapsing`, a
+    /// those that it may meet in this step, and one in a clump only a few. While the world is `collapsing`, a
     /// deflected body looks for scenery only: see tuning::maxFollowedDeflections.
     void update(World& world, std::span<const BodyId> bodies, bool collapsing, TaskPool& tasks);
 

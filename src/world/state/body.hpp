@@ -71,7 +71,7 @@ struct Proxy {
     bool inStaticTree = false;
     bool moved = false;       ///< the fat AABB has changed since it last looked for pairs
     bool incomplete = false;  ///< it has left some pairs out then, and must look again in each step
-    bool crushed = false;     ///< see tuning::crushIntruders
+    bool clumped = false;     ///< see tuning::clumpIntruders
 
     bool operator==(const Proxy&) const = default;
 };

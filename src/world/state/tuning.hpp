@@ -79,15 +79,15 @@ inline constexpr float fatAabbLookAhead = 2;
 inline constexpr float maxKinematicSweepAngle = 2;
 inline constexpr float maxKinematicMarginAngle = 1;
 
-/// A body is in a crush where this many others reach so far into it that their centres are within that share
+/// A body is in a clump where this many others reach so far into it that their centres are within that share
 /// of their inner radii. It then takes no more than that many contacts, and looks at no more than that many
 /// bodies for them. Chosen: no pile gets there, and the contacts fit the solver's colours.
-inline constexpr int crushIntruders = 8;
+inline constexpr int clumpIntruders = 8;
 inline constexpr float intrusionDistance = 0.9F;
-inline constexpr std::size_t maxContactsInCrush = 16;
-inline constexpr int maxCrushCandidates = 2048;
+inline constexpr std::size_t maxContactsInClump = 16;
+inline constexpr int maxClumpCandidates = 2048;
 
-/// Outside a crush, a body with this many contacts takes no more with larger dynamic bodies. Chosen.
+/// Outside a clump, a body with this many contacts takes no more with larger dynamic bodies. Chosen.
 inline constexpr std::size_t maxContactsOfSmallerBody = 512;
 
 // ---- Narrow phase: lengths are shares of the smaller body's size
