@@ -141,6 +141,11 @@ CheckNear(Bend(knee), 120, 2, "the bend")
 TFormNormal 1, 0, 0, knee, GetParent(knee)
 CheckNear(TFormedX(), 1, 0.001, "the axis' x")
 
+Topic("a hinge for a bone that outweighs its parent")
+phBodySetMass(phxRagdollFind(doll, elbow), 30)
+hinge = phxRagdollHinge(doll, elbow, 1, 0, 0, 0, 120)
+Check(hinge <> 0 And hinge = phxRagdollJoint(doll, elbow), "the elbow has no hinge")
+
 Topic("two ragdolls are apart")
 other = phxRagdoll(Bone(0, "lone", 5, 5, 5), 2, 0.5)
 CheckNear(phBodyGetMass(phxRagdollBody(other, 0)), 2, 0.001, "a lone bone's mass")

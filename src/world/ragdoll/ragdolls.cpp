@@ -52,9 +52,12 @@ void setServo(World& world, const Ragdoll& ragdoll, int index) {
     const JointLink& link = world.joints[id];
     RotaryDrive wanted{drive->friction};
     if (part.power > 0) {
-        const Quat frameB = ragdoll.parts[part.parent].target.rotation * link.frameB.rotation;
+        const auto targetOf = [&](BodyId body) {
+            return (body == part.body.id ? part : ragdoll.parts[part.parent]).target.rotation;
+        };
+        const Quat frameB = targetOf(link.b) * link.frameB.rotation;
         wanted = {drive->friction, square(part.power) * part.strength, tuning::ragdollServoSpin,
-                  (frameB.conjugate() * part.target.rotation * link.frameA.rotation).normalized()};
+                  (frameB.conjugate() * targetOf(link.a) * link.frameA.rotation).normalized()};
     }
     const bool wasOn = drive->isOn();
     if (std::exchange(*drive, wanted) == wanted) return;
@@ -110,9 +113,10 @@ JointId jointOfPart(const World& world, const Ragdoll& ragdoll, int part) {
     const RagdollPart& own = ragdoll.parts[part];
     if (part == 0 || !isAlive(world, own.body) || !isAlive(world, ragdoll.parts[own.parent].body))
         return JointId::None;
+    // A joint that the game has made may have either body first.
+    const BodyId parent = ragdoll.parts[own.parent].body.id;
     for (const JointId id : world.bodies[own.body.id].links.joints) {
-        if (world.joints[id].a == own.body.id && world.joints[id].b == ragdoll.parts[own.parent].body.id)
-            return id;
+        if (world.joints[id].a == parent || world.joints[id].b == parent) return id;
     }
     return JointId::None;
 }
@@ -121,8 +125,8 @@ void seatJoint(World& world, const Ragdoll& ragdoll, int part) {
     const JointId id = jointOfPart(world, ragdoll, part);
     if (id == JointId::None) return;
     JointLink& link = world.joints[id];
-    const WorldPose& child = world.bodies[link.a].state.pose;
-    const WorldPose frameA = child * link.frameA;
+    const WorldPose& poseA = world.bodies[link.a].state.pose;
+    const WorldPose frameA = poseA * link.frameA;
     const Quat frameB = worldFrameB(world, link).rotation;
     placeFrameB(world, id, {frameA.position, frameB});
 
@@ -132,7 +136,7 @@ void seatJoint(World& world, const Ragdoll& ragdoll, int part) {
     };
     if (auto* const hinge = std::get_if<HingeJoint>(&link.joint)) {
         link.frameA.rotation =
-            (child.rotation.conjugate() * frameB * rotationBy(twist * Vec3::UnitX())).normalized();
+            (poseA.rotation.conjugate() * frameB * rotationBy(twist * Vec3::UnitX())).normalized();
         admit(hinge->angles, twist);
     } else if (auto* const ball = std::get_if<BallJoint>(&link.joint)) {
         admit(ball->cone, coneOf(frameA.rotation, frameB).value);

@@ -169,6 +169,40 @@ TEST_CASE_METHOD(FloorWorld, "A game overrides a bone's role, and severs a limb"
     CHECK(phRagdollExists(doll) == 0);
 }
 
+TEST_CASE_METHOD(SpaceWorld, "A game's own joint is the ragdoll's, whichever body is first or heavier",
+                 "[ragdoll]") {
+    const FittedFigure figure;
+    const PersonRig::Side& side = figure.sides[1];
+    const int forearm = figure.body(side.forearm);
+    const int hand = figure.body(side.hand);
+    phBodySetMass(forearm, GENERATE(0.5F, 2.0F) * phBodyGetMass(figure.body(side.arm)));
+    const auto [first, second] = GENERATE(true, false) ? std::pair(forearm, figure.body(side.arm))
+                                                       : std::pair(figure.body(side.arm), forearm);
+    const bool isHinge = GENERATE(true, false);
+    phJointDestroy(phRagdollGetBoneJoint(figure.handle, side.forearm));
+    const int joint = isHinge ? phJointHingeCreate(0.47F, 1.46F, 0, 0, 1, 0, first, second)
+                              : phJointBallCreate(0.47F, 1.46F, 0, first, second);
+    REQUIRE(phRagdollGetBoneJoint(figure.handle, side.forearm) == joint);
+
+    const Vec3 wrist(0.47F + 0.26F * std::cos(70 * degree), 1.46F, 0.26F * std::sin(70 * degree));
+    figure.setTargets(figure.handle, 0, 70);
+    SECTION("Power bends it") {
+        phRagdollSetPower(figure.handle, 0, 1, 0);
+        run(3);
+        const Vec3 shoulder(0.18F, 1.46F, 0);
+        const int arm = figure.body(side.arm);
+        CHECK_THAT(axes(arm).transpose() * (position(hand) - position(arm)), IsNear(wrist - shoulder, 0.01F));
+    }
+    SECTION("It gives way to an animation beyond its limits") {
+        if (isHinge) phJointHingeSetLimit(joint, -10, 10);
+        phRagdollFollow(figure.handle, 1);
+        run(0.2F);
+        phRagdollFollow(figure.handle, 0);
+        run(0.5F);
+        CHECK_THAT(position(hand), IsNear(wrist, 0.01F));
+    }
+}
+
 TEST_CASE_METHOD(FloorWorld, "Both arms start at the shoulder, though one collarbone moves no skin",
                  "[ragdoll]") {
     const PersonRig rig({}, 1, true);
