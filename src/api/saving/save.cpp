@@ -56,8 +56,8 @@ private:
     static std::span<Number> numbersOf(FileBuilder& buffer,
                                        flatbuffers::Offset<flatbuffers::Vector<Element>> offset) {
         auto* const vector = flatbuffers::GetMutableTemporaryPointer(buffer, offset);
-        constexpr std::size_t inElement = sizeof(std::remove_pointer_t<Element>) / sizeof(Number);
-        return {reinterpret_cast<Number*>(vector->Data()), vector->size() * inElement};
+        const std::size_t bytes = vector->size() * sizeof(std::remove_pointer_t<Element>);
+        return {reinterpret_cast<Number*>(vector->Data()), bytes / sizeof(Number)};
     }
 };
 
