@@ -114,9 +114,8 @@ JointId jointOfPart(const World& world, const Ragdoll& ragdoll, int part) {
     if (part == 0 || !isAlive(world, own.body) || !isAlive(world, ragdoll.parts[own.parent].body))
         return JointId::None;
     // A joint that the game has made may have either body first.
-    const auto bodies = std::minmax(own.body.id, ragdoll.parts[own.parent].body.id);
     for (const JointId id : world.bodies[own.body.id].links.joints) {
-        if (std::minmax(world.joints[id].a, world.joints[id].b) == bodies) return id;
+        if (world.joints[id].other(own.body.id) == ragdoll.parts[own.parent].body.id) return id;
     }
     return JointId::None;
 }
